@@ -1,0 +1,21 @@
+import type { Bot } from './bot.ts';
+import type { Game, GameTypes, Seat } from './game.ts';
+import type { Catalogue, Language, Phrase } from './language.ts';
+
+/** All of a game that needs no browser: its rules, its bots and its words. */
+export interface GameBox<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly bots: Readonly<Record<string, Bot<T>>>;
+  catalogue(language: Language): Promise<Catalogue>;
+  /** An event as a line of the log, if it deserves one. `names` has one name for each seat. */
+  narrate(event: T['event'], names: readonly string[]): LogLine | undefined;
+  /** A view as lines of plain text, for a terminal. */
+  draw(view: T['view'], names: readonly string[]): string[];
+}
+
+export interface LogLine extends Phrase {
+  /** Whose doing it was. */
+  readonly seat?: Seat;
+  /** Set on lines that change the standings, so that the eye finds them. */
+  readonly tone?: 'good' | 'bad';
+}

@@ -1,0 +1,132 @@
+import type { Game, GameTypes, Next, Seat, Setup, Viewer } from './game.ts';
+import { InputError, oneOf, quote } from './input-error.ts';
+import { normalise } from './names.ts';
+import { pick, type Random } from './random.ts';
+
+const MAX_EXAMPLES = 12;
+
+/** One line of a record's `moves`. A chance outcome has no seat. */
+export const formatEntry = (seat: Seat | null, text: string): string =>
+  seat === null ? text : `${seat}: ${text}`;
+
+/** A game in progress, driven by notation. It refuses whatever the rules don't allow. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly state: T['state'];
+
+  constructor(game: Game<T>, state: T['state']) {
+    this.game = game;
+    this.state = state;
+  }
+
+  static start<T extends GameTypes>(game: Game<T>, setup: Setup<T['options']>): Match<T> {
+    return new Match(game, game.setup(setup));
+  }
+
+  clone(): Match<T> {
+    return new Match(this.game, this.game.clone(this.state));
+  }
+
+  next(): Next<T['outcome']> {
+    return this.game.next(this.state);
+  }
+
+  /** The seats that must decide now. */
+  asked(): readonly Seat[] {
+    const next = this.next();
+    return next.type === 'decide' ? next.seats : [];
+  }
+
+  legal(seat: Seat): string[] {
+    return this.game.legal(this.state, seat).map((move) => this.game.moves.format(move));
+  }
+
+  view(viewer: Viewer): T['view'] {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** Plays one entry of a record, such as `1: roll` or `dice 2 4 6 6`. Returns its events. */
+  play(entry: string): T['event'][] {
+    const decision = /^(\d{1,3}) ?: ?(.*)$/.exec(normalise(entry));
+    return decision ? this.decide(Number(decision[1]), decision[2]!) : this.resolve(entry);
+  }
+
+  decide(seat: Seat, text: string): T['event'][] {
+    const move = findMove(this.game, this.game.legal(this.state, seat), text);
+    if (move === undefined) throw this.refusal(formatEntry(seat, text));
+    const events: T['event'][] = [];
+    this.game.act(this.state, seat, move, events);
+    return events;
+  }
+
+  /** Draws and plays every chance outcome that is due. Returns their entries. */
+  drawChance(random: Random): string[] {
+    const entries: string[] = [];
+    for (let next = this.next(); next.type === 'chance'; next = this.next()) {
+      const outcome = pick(next.bag, random);
+      this.game.resolve(this.state, outcome, []);
+      entries.push(this.game.outcomes.format(outcome));
+    }
+    return entries;
+  }
+
+  private resolve(text: string): T['event'][] {
+    const next = this.next();
+    const outcome = this.game.outcomes.parse(normalise(text));
+    const isPossible =
+      next.type === 'chance' &&
+      outcome !== undefined &&
+      this.outcomesIn(next.bag).has(this.game.outcomes.format(outcome));
+    if (!isPossible) throw this.refusal(text);
+    const events: T['event'][] = [];
+    this.game.resolve(this.state, outcome, events);
+    return events;
+  }
+
+  private outcomesIn(bag: readonly T['outcome'][]): Set<string> {
+    let texts = formattedBags.get(bag);
+    if (!texts) {
+      texts = new Set(bag.map((outcome) => this.game.outcomes.format(outcome)));
+      if (Object.isFrozen(bag)) formattedBags.set(bag, texts);
+    }
+    return texts;
+  }
+
+  private refusal(entry: string): InputError {
+    return new InputError('illegal-move', `${quote(entry)} is not legal here. ${this.expected()}`);
+  }
+
+  /** Lists every asked seat's moves, so it is for records. A table words its own refusals. */
+  private expected(): string {
+    const next = this.next();
+    if (next.type === 'over') return 'The game is already over.';
+    if (next.type === 'decide') {
+      const entries = next.seats.flatMap((seat) =>
+        this.legal(seat).map((text) => quote(formatEntry(seat, text))),
+      );
+      return `Legal: ${oneOf(entries)}.`;
+    }
+    const outcomes = [...this.outcomesIn(next.bag)].map(quote);
+    const range = `from ${outcomes[0]} to ${outcomes.at(-1)}`;
+    return `A chance outcome is due: ${outcomes.length > MAX_EXAMPLES ? range : oneOf(outcomes)}.`;
+  }
+}
+
+// A bag of dice is large and never changes, so it is formatted once.
+const formattedBags = new WeakMap<readonly unknown[], Set<string>>();
+
+/** A move's text as the notation writes it, or `undefined` if it is no move of this game. */
+export function canonicalMove(game: Game, text: string): string | undefined {
+  const move = game.moves.parse(normalise(text));
+  return move === undefined ? undefined : game.moves.format(move);
+}
+
+/** The one of these moves that the text means. */
+export function findMove<T extends GameTypes>(
+  game: Game<T>,
+  moves: readonly T['move'][],
+  text: string,
+): T['move'] | undefined {
+  const wanted = canonicalMove(game, text);
+  return moves.find((move) => game.moves.format(move) === wanted);
+}

@@ -1,0 +1,21 @@
+import type { Setup } from './game.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** A game as its list of moves. It holds every chance outcome too, and may stop anywhere. */
+export interface GameRecord extends Setup {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: string;
+  /** One for each seat. */
+  readonly names?: readonly string[];
+  readonly moves: readonly string[];
+}
+
+export function makeRecord(
+  game: string,
+  { rules, players, options }: Setup,
+  moves: readonly string[],
+  names?: readonly string[],
+): GameRecord {
+  return { format: RECORD_FORMAT, game, rules, players, options, ...(names && { names }), moves };
+}

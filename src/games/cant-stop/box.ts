@@ -1,0 +1,16 @@
+import { randomBot } from '../../bots/random.ts';
+import type { GameBox } from '../../engine/game-box.ts';
+import { glennAloi, ruleOf28 } from './bots/published.ts';
+import { catalogue } from './catalogue.ts';
+import { draw } from './draw.ts';
+import { narrate } from './narrate.ts';
+import { cantStop } from './rules.ts';
+import type { CantStop } from './types.ts';
+
+export const cantStopBox: GameBox<CantStop> = {
+  game: cantStop,
+  bots: { random: randomBot(), 'rule-of-28': ruleOf28, 'glenn-aloi': glennAloi },
+  catalogue,
+  narrate,
+  draw,
+};
