@@ -2,6 +2,9 @@ import type { Setup } from './game.ts';
 
 export const RECORD_FORMAT = 1;
 
+/** The longest name or entry. */
+export const MAX_RECORD_TEXT = 200;
+
 /** A game as its list of moves. It holds every chance outcome too, and may stop anywhere. */
 export interface GameRecord extends Setup {
   readonly format: typeof RECORD_FORMAT;

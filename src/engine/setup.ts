@@ -8,8 +8,8 @@ export interface SetupRequest {
   readonly rules?: number;
 }
 
-/** Checks a requested set-up against a game, and fills in the defaults. */
-export function readSetup(game: Game, request: SetupRequest): Setup {
+/** Checks a requested set-up against a game. Options that it leaves out come from `base`. */
+export function readSetup(game: Game, request: SetupRequest, base = defaultOptions(game)): Setup {
   const { players, rules = game.rules } = request;
   if (!Number.isInteger(rules) || rules < 1 || rules > game.rules) {
     const advice = rules > game.rules ? ' Update Parlour to read it.' : '';
@@ -18,7 +18,7 @@ export function readSetup(game: Game, request: SetupRequest): Setup {
       `Unknown rules version ${rules}: the newest for ${game.id} is ${game.rules}.${advice}`,
     );
   }
-  const options = readOptions(game, request.options ?? {});
+  const options = { ...base, ...readOptions(game, request.options ?? {}) };
   checkPlayers(game, players, options);
   return { players, options, rules };
 }
@@ -33,7 +33,7 @@ function readOptions(game: Game, given: Readonly<Record<string, unknown>>): Opti
     if (name in chosen) throw new InputError('bad-option', `Option ${name} is given twice.`);
     chosen[name] = readValue(name, value, game.options[name]!);
   }
-  return { ...defaultOptions(game), ...chosen };
+  return chosen;
 }
 
 /** Compares as text, because on a command line every value is text. */

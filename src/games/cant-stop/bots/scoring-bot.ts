@@ -27,7 +27,8 @@ export function scoringBot(scoring: Scoring): Bot<CantStop> {
       const state = stateOf(decision.view());
       if (state.phase === 'press') return shouldStop(state, scoring) ? STOP : ROLL;
       const scores = legal.map((move) => moveScore(state, move, scoring));
-      return legal[scores.indexOf(Math.max(...scores))]!;
+      // A tie goes to the later move, whose columns lie nearer the middle or higher.
+      return legal[scores.lastIndexOf(Math.max(...scores))]!;
     },
   };
 }

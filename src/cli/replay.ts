@@ -1,0 +1,106 @@
+import type { Command } from 'commander';
+import { createInstance } from 'i18next';
+import type { GameBox } from '../engine/game-box.ts';
+import { seatsOf } from '../engine/game.ts';
+import { InputError, oneOf } from '../engine/input-error.ts';
+import { Match } from '../engine/match.ts';
+import { MAX_RECORD_BYTES, readRecord } from '../engine/read-record.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { findGame } from '../games/list.ts';
+import { readInput } from './files.ts';
+
+const EXAMPLES = `
+Examples:
+  parlour replay game.json                  the log and the final board
+  parlour replay game.json --json           the final position, for a program
+  parlour replay - --json --each < game.json   a line after every move`;
+
+interface Flags {
+  json?: boolean;
+  each?: boolean;
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description("check a game's record, and show the game")
+    .argument('<file>', 'a record, or - for standard input')
+    .option('--json', 'print the position as JSON')
+    .option('--each', 'print the position after every entry of "moves"')
+    .addHelpText('after', EXAMPLES)
+    .action(replay);
+}
+
+async function replay(file: string, { json, each }: Flags): Promise<void> {
+  const { box, record } = await load(file);
+  const printer = json ? jsonPrinter : await textPrinter(box, record);
+  const match = Match.start(box.game, record);
+  for (const entry of record.moves) {
+    printer.events(match.play(entry));
+    if (each) printer.position(match);
+  }
+  if (!each) printer.position(match);
+}
+
+async function load(file: string): Promise<ReturnType<typeof readRecord>> {
+  try {
+    return readRecord(await readInput(file, MAX_RECORD_BYTES), findGame);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, `${file === '-' ? 'standard input' : file}: ${error.message}`);
+  }
+}
+
+interface Printer {
+  events(events: readonly unknown[]): void;
+  position(match: Match): void;
+}
+
+const jsonPrinter: Printer = {
+  events() {},
+  position(match) {
+    const next = match.next();
+    const position = {
+      over: next.type === 'over',
+      winners: next.type === 'over' ? next.winners : [],
+      legal: Object.fromEntries(match.asked().map((seat) => [seat, match.legal(seat)])),
+      view: match.view(null),
+    };
+    console.log(JSON.stringify(position));
+  },
+};
+
+async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
+  // A name must not be able to send the terminal commands.
+  const names = seatsOf(record.players).map(
+    (seat) => record.names?.[seat - 1]?.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ') ?? `Seat ${seat}`,
+  );
+  const t = await createInstance().init({
+    lng: 'en',
+    resources: { en: { translation: await box.catalogue('en') } },
+    interpolation: { escapeValue: false },
+  });
+
+  return {
+    events(events) {
+      for (const event of events) {
+        const seen = box.game.seen(event, null);
+        const line = seen === undefined ? undefined : box.narrate(seen, names);
+        if (line) console.log(t(line.key, { ...line.values }));
+      }
+    },
+    position(match) {
+      console.log(['', ...box.draw(match.view(null), names), '', status(match, names)].join('\n'));
+    },
+  };
+}
+
+function status(match: Match, names: readonly string[]): string {
+  const next = match.next();
+  if (next.type === 'chance') return 'A chance outcome is due.';
+  if (next.type === 'over') {
+    const winners = next.winners.map((seat) => names[seat - 1]);
+    return winners.length > 0 ? `Won by ${winners.join(' and ')}.` : 'A draw.';
+  }
+  return next.seats.map((seat) => `${names[seat - 1]} to ${oneOf(match.legal(seat))}.`).join('\n');
+}

@@ -1,0 +1,111 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../engine/input-error.ts';
+import { findName } from '../engine/names.ts';
+import { readSetup } from '../engine/setup.ts';
+import { findGame, GAMES } from '../games/list.ts';
+import { summarise, type Summary } from '../lab/tally.ts';
+import { commaList, keyValues, wholeNumber } from './arguments.ts';
+import { fileProblem, makeFolder } from './files.ts';
+import { commandOf } from './sim/exec-bot.ts';
+import { runOnThreads } from './sim/threads.ts';
+
+const HELP = `
+Bots:
+${GAMES.map(({ game, bots }) => `  ${game.id}: ${Object.keys(bots).join(', ')}`).join('\n')}
+  exec:COMMAND is your own program: a JSON line in, a move out.
+
+Examples:
+  parlour sim cant-stop --bots rule-of-28,glenn-aloi --games 10000
+  parlour sim cant-stop --bots glenn-aloi --games 1000 --seed 7 --json
+  parlour sim cant-stop --bots random,random --games 5 --option variant=jump --records games
+  parlour sim cant-stop --bots "exec:python3 bot.py,rule-of-28" --games 100`;
+
+interface Flags {
+  bots: string[];
+  games: number;
+  seed?: string;
+  option?: Record<string, string>;
+  records?: string;
+  threads?: number;
+  botTimeout: number;
+  json?: boolean;
+}
+
+export function addSim(program: Command): void {
+  program
+    .command('sim')
+    .description('let bots play each other, and report who wins')
+    .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
+    .requiredOption('--bots <a,b,…>', 'one bot for each seat; they rotate', commaList)
+    .requiredOption('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000_000))
+    .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
+    .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
+    .option('--records <dir>', 'write a record of each game into this folder')
+    .option('--threads <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
+    .option('--bot-timeout <seconds>', 'for each answer of an exec: bot', wholeNumber(1, 3600), 10)
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', HELP)
+    .action(sim);
+}
+
+/** A seed goes into the records' file names. */
+function readSeed(text: string): string {
+  if (/^[\w.-]{1,64}$/.test(text)) return text;
+  throw new InvalidArgumentError('Give a number or a word of at most 64 letters and digits.');
+}
+
+async function sim(gameId: string, flags: Flags): Promise<void> {
+  const box = findGame(gameId);
+  const bots = flags.bots.map((name) =>
+    commandOf(name) === undefined ? findName('bot', name, Object.keys(box.bots)) : name,
+  );
+  const setup = readSetup(box.game, { players: bots.length, options: flags.option });
+  const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;
+  if (records !== undefined) makeRecordsFolder(records);
+
+  const started = performance.now();
+  const tally = await runOnThreads(
+    { game: box.game.id, setup, bots, games, seed, records, botTimeout },
+    Math.min(games, flags.threads ?? availableParallelism()),
+  );
+  const seconds = (performance.now() - started) / 1000;
+
+  const result = { game: box.game.id, seed, seconds, ...summarise(tally, bots) };
+  console.log(flags.json ? JSON.stringify(result) : report(result));
+}
+
+function makeRecordsFolder(folder: string): void {
+  try {
+    makeFolder(folder);
+  } catch (error) {
+    throw new InputError('unwritable', `Cannot use --records ${folder}: ${fileProblem(error)}.`);
+  }
+}
+
+function report(result: Summary & { game: string; seed: string; seconds: number }): string {
+  const number = (value: number): string => value.toLocaleString('en');
+  const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`.padStart(6);
+  const nameWidth = Math.max(3, ...result.bots.map(({ name }) => name.length));
+  const counts = Object.entries(result.counts).map(([id, count]) => `${id} ${number(count)}`);
+
+  return [
+    `${result.game}, seed ${result.seed}`,
+    `Games: ${number(result.games)}, in ${result.seconds.toFixed(1)} s`,
+    '',
+    `${'Bot'.padEnd(nameWidth)}        Wins    Rate  95% interval`,
+    ...result.bots.map(({ name, wins, winRate, interval: [low, high] }) =>
+      [
+        name.padEnd(nameWidth),
+        number(wins).padStart(10),
+        percent(winRate),
+        `${percent(low).trim()} to ${percent(high).trim()}`,
+      ].join('  '),
+    ),
+    '',
+    `Turns a game: ${result.meanTurns.toFixed(2)}`,
+    `Decisions: ${number(result.moves)}`,
+    `Counts: ${counts.join(', ')}`,
+  ].join('\n');
+}

@@ -1,0 +1,42 @@
+import type { Game, Setup } from '../engine/game.ts';
+import { playOut, type Player } from '../engine/play-out.ts';
+import { seededRandom } from '../engine/seeded-random.ts';
+import { emptyTally, type Tally } from './tally.ts';
+
+export interface Simulation {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly bots: readonly Player[];
+  readonly seed: string;
+}
+
+/** Which bot sits in each seat. They move round by one seat a game. */
+export const seating = (bots: number, gameIndex: number): number[] =>
+  Array.from({ length: bots }, (_, seatIndex) => (seatIndex + gameIndex) % bots);
+
+/** Plays one game. It depends on the seed and its index alone, so any thread may play it. */
+export async function simulateGame(
+  { game, setup, bots, seed }: Simulation,
+  gameIndex: number,
+  entries?: string[],
+): Promise<Tally> {
+  const order = seating(bots.length, gameIndex);
+  const played = await playOut(game, {
+    setup,
+    players: order.map((bot) => bots[bot]!),
+    chance: seededRandom(`${seed}/${gameIndex}/chance`),
+    choice: seededRandom(`${seed}/${gameIndex}/choice`),
+    entries,
+  });
+
+  const tally = emptyTally(bots.length);
+  tally.games = 1;
+  tally.decisions = played.decisions;
+  tally.turns = game.turns(played.state);
+  for (const seat of played.winners) tally.wins[order[seat - 1]!]!++;
+  for (const event of played.events) {
+    const id = game.countAs(event);
+    if (id !== undefined) tally.counts[id] = (tally.counts[id] ?? 0) + 1;
+  }
+  return tally;
+}
