@@ -1,0 +1,55 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InputError } from '../engine/input-error.ts';
+import { wholeNumber } from './arguments.ts';
+import type { ServeFlags } from './serve/run.ts';
+
+const EXAMPLES = `
+Examples:
+  parlour serve                              for everyone on this network
+  parlour serve --port 3000 --data ~/games
+  parlour serve --host 127.0.0.1 --public-url https://games.example.org
+  npm start -- --port 3000                   the same flags, from a clone`;
+
+const setting = (flags: string, description: string): Option => {
+  const option = new Option(flags, description);
+  return option.env(`PARLOUR_${option.name().toUpperCase().replaceAll('-', '_')}`);
+};
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('host tables and the web app')
+    .addOption(setting('--host <host>', 'the address to listen on').default('0.0.0.0'))
+    .addOption(
+      setting('--port <n>', 'the port, or 0 for any free one')
+        .default(8080)
+        .argParser(wholeNumber(0, 65535)),
+    )
+    .addOption(setting('--public-url <url>', 'the address that invites give').argParser(readOrigin))
+    .addOption(setting('--data <dir>', 'the folder for the database').default('parlour-data'))
+    .addOption(setting('--database-url <url>', '').hideHelp())
+    .addHelpText('after', EXAMPLES)
+    .action(async (flags: ServeFlags & { databaseUrl?: string }) => {
+      // Ignoring it would put someone's games where they don't expect them.
+      if (flags.databaseUrl) {
+        throw new InputError(
+          'unsupported',
+          'This version stores games only in SQLite. Use --data, not --database-url or PARLOUR_DATABASE_URL.',
+        );
+      }
+      // Loaded late, so that the other commands start quickly.
+      const { serve } = await import('./serve/run.ts');
+      await serve(flags);
+    });
+}
+
+function readOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org.');
+  }
+  if (url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError(`Parlour can't be served under a path. Give ${url.origin}.`);
+  }
+  return url.origin;
+}

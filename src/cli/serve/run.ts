@@ -1,0 +1,70 @@
+import { closeSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import QRCode from 'qrcode';
+import { InputError } from '../../engine/input-error.ts';
+import { localUrl, networkUrl } from '../../server/addresses.ts';
+import { startServer, type RunningServer, type ServerSettings } from '../../server/server.ts';
+import { openSqlite } from '../../server/store/sqlite.ts';
+import { fileProblem, makeFolder } from '../files.ts';
+
+export interface ServeFlags extends ServerSettings {
+  readonly data: string;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const db = await openDatabase(resolve(flags.data));
+  const server = await startServer(db, flags).catch((error: unknown) => {
+    throw listenRefusal(error, flags) ?? error;
+  });
+
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => void server.close().then(() => process.exit()));
+  }
+  console.log(await greeting(server, flags));
+}
+
+async function openDatabase(folder: string): ReturnType<typeof openSqlite> {
+  const file = join(folder, 'parlour.db');
+  try {
+    makeFolder(folder);
+    // SQLite would open a file that it can't write, and fail only at the first move.
+    closeSync(openSync(file, 'a', 0o600));
+    return await openSqlite(file);
+  } catch (error) {
+    throw new InputError(
+      'unusable-data',
+      `Cannot keep games in ${file}: ${fileProblem(error)}. Choose a folder that you can write to with --data DIR.`,
+    );
+  }
+}
+
+function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError | undefined {
+  const otherPort = `choose another with --port ${port < 1024 || port === 65535 ? 8080 : port + 1}`;
+  const otherHost = `${host} is not an address of this computer. Change --host, or leave it out.`;
+  const messages: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or ${otherPort}.`,
+    EACCES: `You may not use port ${port}: ${otherPort}.`,
+    EADDRNOTAVAIL: otherHost,
+    ENOTFOUND: otherHost,
+    EAI_AGAIN: otherHost,
+    EINVAL: otherHost,
+  };
+  const message = messages[(error as NodeJS.ErrnoException).code ?? ''];
+  return message === undefined ? undefined : new InputError('cannot-listen', message);
+}
+
+async function greeting({ address: bound }: RunningServer, flags: ServeFlags): Promise<string> {
+  const shared = flags.publicUrl ?? networkUrl(bound.address, bound.port);
+  const lines = [
+    'Parlour is ready.',
+    '',
+    `  On this computer:  ${localUrl(bound.address, bound.port)}`,
+    `  On other devices:  ${shared ?? 'out of reach; check the network, --host or --public-url'}`,
+    `  Games are kept in: ${resolve(flags.data)}`,
+    '',
+  ];
+  if (shared && process.stdout.isTTY) {
+    lines.push(await QRCode.toString(shared, { type: 'terminal', small: true }));
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,92 @@
+import { fastifyCookie } from '@fastify/cookie';
+import { fastifyHelmet } from '@fastify/helmet';
+import { fastifyRateLimit } from '@fastify/rate-limit';
+import { fastifySwagger } from '@fastify/swagger';
+import { fastify, type FastifyReply } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { InputError } from '../engine/input-error.ts';
+import { explain } from './errors.ts';
+import { COOKIE } from './identity.ts';
+import { MAX_BODY_BYTES } from './limits.ts';
+import type { App, Context } from './routes/context.ts';
+import { addGuestRoutes } from './routes/guests.ts';
+import { addLobbyRoutes } from './routes/lobby.ts';
+import { addPages } from './routes/pages.ts';
+import { addPlayRoutes } from './routes/play.ts';
+import { addSiteRoutes } from './routes/site.ts';
+import { parseInput } from './schemas.ts';
+import { addSockets } from './sockets.ts';
+
+// Helmet's defaults assume HTTPS. Over plain HTTP some blank the page, and others only warn.
+const SECURITY_HEADERS = {
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+    },
+  },
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  strictTransportSecurity: false,
+} as const;
+
+export async function buildApp(context: Context): Promise<App> {
+  const refuse = (error: unknown, _request: unknown, reply: FastifyReply): void => {
+    const { status, refusal } = explain(error, context.report);
+    void reply.code(status).send(refusal);
+  };
+
+  const app: App = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+    frameworkErrors: refuse,
+  }).withTypeProvider();
+  app.removeContentTypeParser('text/plain');
+  app.setErrorHandler(refuse);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    try {
+      return { value: parseInput(schema, input) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  });
+  app.addHook('onRequest', async ({ url }, reply) => {
+    if (url.startsWith('/api/')) reply.header('Cache-Control', 'no-store');
+  });
+
+  await app.register(fastifyHelmet, SECURITY_HEADERS);
+  await app.register(fastifyCookie);
+  await app.register(fastifyRateLimit, {
+    global: false,
+    errorResponseBuilder: (_request, { max, after }) =>
+      new InputError('too-fast', `At most ${max} such requests a minute. Try again in ${after}.`),
+  });
+  await app.register(fastifySwagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Parlour', version: '1' },
+      components: {
+        securitySchemes: {
+          token: { type: 'http', scheme: 'bearer' },
+          cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
+        },
+      },
+    },
+  });
+
+  addSiteRoutes(app, context);
+  addGuestRoutes(app, context);
+  addLobbyRoutes(app, context);
+  addPlayRoutes(app, context);
+  addSockets(app, context);
+  await addPages(app);
+  return app;
+}

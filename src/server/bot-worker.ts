@@ -1,0 +1,6 @@
+import { findGame } from '../games/list.ts';
+import { answerAsBot, type BotQuestion } from '../table/services.ts';
+import { secureRandom } from './secure-random.ts';
+
+export default (question: BotQuestion): string =>
+  answerAsBot(findGame(question.game), question, secureRandom);

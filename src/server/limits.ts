@@ -1,0 +1,9 @@
+export const MAX_BODY_BYTES = 16 * 1024;
+export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
+export const MAX_SOCKET_MESSAGES_A_SECOND = 100;
+
+/** The longest move, and the longest name of a game, a bot, an option or its value. */
+export const MAX_WORD_LENGTH = 200;
+
+/** For each address, on each route that stores something other than a move. */
+export const WRITES_A_MINUTE = 1200;

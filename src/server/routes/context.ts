@@ -1,0 +1,38 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import type { Tables } from '../../table/tables.ts';
+import type { Identity } from '../identity.ts';
+import { WRITES_A_MINUTE } from '../limits.ts';
+import { errorAnswer } from '../schemas.ts';
+import type { Guests } from '../store/guests.ts';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export interface Context {
+  readonly guests: Guests;
+  readonly identity: Identity;
+  readonly tables: Tables;
+  readonly publicUrl: string | undefined;
+  readonly report: (error: unknown) => void;
+}
+
+export const RATE_LIMITED = { rateLimit: { max: WRITES_A_MINUTE, timeWindow: 60_000 } };
+
+export const NEEDS_GUEST: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
+
+export const answers = <Answer extends z.ZodType>(
+  answer: Answer,
+): { 200: Answer; '4xx': typeof errorAnswer } => ({ 200: answer, '4xx': errorAnswer });

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { setGuestCookie } from '../identity.ts';
+import { guestBody } from '../schemas.ts';
+import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+
+export function addGuestRoutes(app: App, { guests, identity }: Context): void {
+  app.post('/api/guests', {
+    config: RATE_LIMITED,
+    schema: {
+      summary: 'Become a guest. A browser gets the token as a cookie too.',
+      body: guestBody,
+      response: answers(z.object({ token: z.string() })),
+    },
+    async handler({ body }, reply) {
+      const token = await guests.create(body.name);
+      setGuestCookie(reply, token);
+      return { token };
+    },
+  });
+
+  app.get('/api/me', {
+    schema: {
+      summary: "The caller's name, or null for someone who is not yet a guest.",
+      response: answers(z.object({ name: z.string().nullable() })),
+    },
+    handler: async ({ headers }) => ({ name: (await identity.guestOf(headers))?.name ?? null }),
+  });
+
+  app.patch('/api/me', {
+    config: RATE_LIMITED,
+    schema: {
+      summary: 'Change name. A lobby shows it once the guest joins again.',
+      security: NEEDS_GUEST,
+      body: guestBody,
+      response: answers(z.object({ name: z.string() })),
+    },
+    async handler({ headers, body }) {
+      await guests.rename(await identity.require(headers), body.name);
+      return body;
+    },
+  });
+}

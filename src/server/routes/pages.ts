@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import { fastifyStatic } from '@fastify/static';
+import { InputError, quote } from '../../engine/input-error.ts';
+import type { App } from './context.ts';
+
+const WEB_ROOT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+
+/** Serves the built web app. It does its own routing, so every page is the same file. */
+export async function addPages(app: App): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: WEB_ROOT,
+    cacheControl: false,
+    // An asset's name holds a hash of its content.
+    setHeaders(response, path) {
+      const isHashed = !path.endsWith('.html');
+      void response.setHeader(
+        'Cache-Control',
+        isHashed ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  app.get('/t/:id', { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
+
+  app.setNotFoundHandler(({ method, url, headers }, reply) => {
+    const wantsPage = method === 'GET' && headers.accept?.includes('text/html');
+    if (wantsPage && !url.startsWith('/api/')) return reply.code(404).sendFile('index.html');
+    const problem = `There is no route ${method} ${quote(url)}. See /api/openapi.json.`;
+    throw new InputError('no-such-route', problem);
+  });
+}

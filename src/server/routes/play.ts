@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { recordSchema } from '../../engine/read-record.ts';
+import { moveBody, snapshotAnswer, tableParams } from '../schemas.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
+
+export function addPlayRoutes(app: App, { tables, identity }: Context): void {
+  app.get('/api/tables/:id', {
+    schema: {
+      summary: "A table as the caller may see it. Without a token, the spectator's view.",
+      security: [...NEEDS_GUEST, {}],
+      params: tableParams,
+      response: answers(snapshotAnswer),
+    },
+    handler: async ({ headers, params }) => tables.read(params.id, await identity.guestOf(headers)),
+  });
+
+  app.post('/api/tables/:id/moves', {
+    schema: {
+      summary: 'Answer a prompt. It returns once the move is on disk, and is safe to repeat.',
+      security: NEEDS_GUEST,
+      params: tableParams,
+      body: moveBody,
+      response: answers(z.object({ version: z.int() })),
+    },
+    handler: async ({ headers, params, body }) => ({
+      version: await tables.move(params.id, await identity.require(headers), body),
+    }),
+  });
+
+  app.get('/api/tables/:id/record', {
+    schema: {
+      summary: "The game's record, once it is over.",
+      params: tableParams,
+      response: answers(recordSchema),
+    },
+    handler: ({ params }) => tables.record(params.id),
+  });
+}

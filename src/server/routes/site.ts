@@ -1,0 +1,43 @@
+import type { AddressInfo } from 'node:net';
+import { z } from 'zod';
+import { GAMES } from '../../games/list.ts';
+import { networkUrl } from '../addresses.ts';
+import { gamesAnswer } from '../schemas.ts';
+import type { App, Context } from './context.ts';
+
+export function addSiteRoutes(app: App, { publicUrl }: Context): void {
+  app.get('/healthz', {
+    schema: { summary: 'Answers once ready.', response: { 200: z.object({ ok: z.boolean() }) } },
+    handler: () => ({ ok: true }),
+  });
+
+  app.get('/api/openapi.json', { schema: { hide: true }, handler: () => app.swagger() });
+
+  app.get('/api/games', {
+    schema: {
+      summary: "The games, with their bots and options. An option's first value is its default.",
+      response: { 200: gamesAnswer },
+    },
+    handler: () =>
+      GAMES.map(({ game, bots }) => ({
+        id: game.id,
+        options: game.options,
+        bots: Object.keys(bots),
+      })),
+  });
+
+  app.get('/api/addresses', {
+    schema: {
+      summary: 'Where other devices can reach this server, for invites.',
+      response: {
+        200: z.object({ public: z.string().nullable(), network: z.string().nullable() }),
+      },
+    },
+    handler() {
+      if (publicUrl) return { public: publicUrl, network: null };
+      // Asked each time, since a laptop changes networks.
+      const { address, port } = app.server.address() as AddressInfo;
+      return { public: null, network: networkUrl(address, port) };
+    },
+  });
+}

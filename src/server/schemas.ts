@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { InputError, quote } from '../engine/input-error.ts';
+import { MAX_NAME_LENGTH } from '../table/limits.ts';
+import { MAX_WORD_LENGTH } from './limits.ts';
+
+const word = z.string().max(MAX_WORD_LENGTH);
+const count = z.int().min(1);
+const optionValue = z.union([word, z.number(), z.boolean()], 'must be text, a number or a boolean');
+const options = z.record(word, optionValue);
+
+const name = z
+  .string()
+  .trim()
+  .refine((text) => [...text].length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`)
+  .refine((text) => /[^\p{C}\p{Z}\p{M}\p{DI}]/u.test(text), 'must have a visible character')
+  .refine((text) => !/[\p{Cc}\p{Cs}\p{Bidi_C}]/u.test(text), 'must have no control characters')
+  .describe(`1 to ${MAX_NAME_LENGTH} characters`);
+
+export const tableParams = z.object({ id: word });
+export const seatParams = tableParams.extend({ seat: z.coerce.number().int().min(1) });
+
+export const emptyBody = z.strictObject({}).nullish();
+export const guestBody = z.strictObject({ name });
+export const seatBody = z.strictObject({ bot: word.nullable() });
+export const moveBody = z.strictObject({ seat: count, prompt: count, move: word });
+export const setupBody = z.strictObject({
+  players: z.int().optional(),
+  options: options.optional(),
+});
+export const openBody = z.strictObject({
+  game: word,
+  players: z.int(),
+  options: options.optional(),
+  bots: z.array(word).optional().describe('bots for the last seats'),
+});
+
+export const idAnswer = z.object({ id: z.string() });
+export const emptyAnswer = z.object({});
+
+export const errorAnswer = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+const seats = z.array(count).readonly();
+const seatView = z.object({
+  name: z.string(),
+  bot: z.boolean(),
+  host: z.boolean(),
+  you: z.boolean(),
+  pawn: z.int(),
+});
+const prompt = z.object({ seat: count, id: count, legal: z.array(z.string()).readonly() });
+
+export const snapshotAnswer = z.object({
+  id: z.string(),
+  game: z.string(),
+  options,
+  seats: z.array(seatView.nullable()).readonly().describe('null for a free seat'),
+  version: count.describe('only grows'),
+  started: z.boolean(),
+  over: z.boolean(),
+  winners: seats,
+  waitingFor: seats,
+  rematch: z.string().nullable(),
+  view: z.unknown().describe("the caller's view of the game, or null in the lobby"),
+  prompts: z.array(prompt).readonly().describe("the caller's own"),
+});
+
+export const gamesAnswer = z.array(
+  z.object({
+    id: z.string(),
+    options: z.record(z.string(), z.array(optionValue).readonly()),
+    bots: z.array(z.string()),
+  }),
+);
+
+/** Checks input from HTTP or the socket, and words the refusal the same for both. */
+export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0]!;
+  const place = issue.path.length > 0 ? quote(issue.path.join('.')) : 'The request';
+  const problem =
+    issue.code === 'unrecognized_keys' ? `unknown field ${quote(issue.keys[0])}` : issue.message;
+  throw new InputError('bad-request', `${place}: ${problem.replace('Invalid input: ', '')}.`);
+}

@@ -1,0 +1,2 @@
+/** In Unicode code points. */
+export const MAX_NAME_LENGTH = 40;

@@ -1,0 +1,69 @@
+// Each change returns a new lobby, or the same one if there is nothing to do.
+import type { GameBox } from '../engine/game-box.ts';
+import type { Setup } from '../engine/game.ts';
+import { InputError } from '../engine/input-error.ts';
+import { findName } from '../engine/names.ts';
+import { botIn, guestIn, type Guest, type Lobby, type Occupant } from './entries.ts';
+import { refusal } from './refusals.ts';
+
+const botNamed = (box: GameBox, name: string): Occupant => ({
+  bot: findName('bot', name, Object.keys(box.bots)),
+});
+
+export const chairOf = (lobby: Lobby, guest: Guest): number =>
+  lobby.chairs.findIndex((chair) => guestIn(chair)?.id === guest.id);
+
+export function checkHost(lobby: Lobby, guest: Guest): void {
+  if (lobby.host !== guest.id) throw refusal('not-host');
+}
+
+/** The host takes the first chair and the bots the last ones. */
+export function openLobby(box: GameBox, setup: Setup, host: Guest, bots: readonly string[]): Lobby {
+  const free = setup.players - 1 - bots.length;
+  if (free < 0) {
+    const problem = `A table for ${setup.players} has no room for you and ${bots.length} bots.`;
+    throw new InputError('too-many-bots', problem);
+  }
+  const chairs = [
+    { guest: host },
+    ...Array<null>(free).fill(null),
+    ...bots.map((name) => botNamed(box, name)),
+  ];
+  return { setup, host: host.id, chairs };
+}
+
+/** Joining again keeps the chair, and brings its name up to date. */
+export function join(lobby: Lobby, guest: Guest): Lobby {
+  const own = chairOf(lobby, guest);
+  if (guestIn(lobby.chairs[own])?.name === guest.name) return lobby;
+  const chair = own >= 0 ? own : lobby.chairs.indexOf(null);
+  if (chair < 0) throw refusal('table-full');
+  return { ...lobby, host: lobby.host ?? guest.id, chairs: lobby.chairs.with(chair, { guest }) };
+}
+
+export function leave(lobby: Lobby, guest: Guest): Lobby {
+  const own = chairOf(lobby, guest);
+  if (own < 0) return lobby;
+  const chairs = lobby.chairs.with(own, null);
+  const successor = chairs.map(guestIn).find(Boolean)?.id ?? null;
+  return { ...lobby, chairs, host: lobby.host === guest.id ? successor : lobby.host };
+}
+
+/** Puts a bot in a chair, or with `null` frees it. */
+export function seatBot(box: GameBox, lobby: Lobby, chair: number, bot: string | null): Lobby {
+  if (lobby.chairs[chair] === undefined) throw refusal('no-such-seat');
+  if (guestIn(lobby.chairs[chair])) throw refusal('seat-taken');
+  return { ...lobby, chairs: lobby.chairs.with(chair, bot === null ? null : botNamed(box, bot)) };
+}
+
+/** A smaller table loses its free chairs first, then its bots, and never a person. */
+export function configure(lobby: Lobby, setup: Setup): Lobby {
+  const chairs = [...lobby.chairs];
+  while (chairs.length < setup.players) chairs.push(null);
+  while (chairs.length > setup.players) {
+    const spare = chairs.includes(null) ? chairs.lastIndexOf(null) : chairs.findLastIndex(botIn);
+    if (spare < 0) throw refusal('too-many-people');
+    chairs.splice(spare, 1);
+  }
+  return { ...lobby, setup, chairs };
+}

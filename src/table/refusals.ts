@@ -1,0 +1,23 @@
+import { InputError } from '../engine/input-error.ts';
+
+const MESSAGES = {
+  'no-such-table': 'There is no table with this id.',
+  'not-host': 'Only the host can do this.',
+  'not-seated': 'You have no seat at this table.',
+  'not-your-seat': 'That seat is not yours.',
+  'no-such-seat': 'This table has no such seat.',
+  'seat-taken': 'A person has that seat.',
+  'table-full': 'Every seat is taken. You can still watch.',
+  'too-many-people': 'More people are seated than would fit. Someone must leave first.',
+  'seats-empty': 'Every seat needs a person or a bot before the game can start.',
+  'already-started': 'The game has already started.',
+  'not-started': 'The game has not started.',
+  'not-over': 'The game is not over.',
+  'game-over': 'The game is over.',
+  'not-asked': 'That seat has no such prompt open. Read the table again.',
+  'already-answered': 'That prompt has had a different answer.',
+};
+
+export type RefusalCode = keyof typeof MESSAGES;
+
+export const refusal = (code: RefusalCode): InputError => new InputError(code, MESSAGES[code]);

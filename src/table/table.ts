@@ -1,0 +1,83 @@
+import type { GameBox } from '../engine/game-box.ts';
+import type { Seat } from '../engine/game.ts';
+import { formatEntry, Match } from '../engine/match.ts';
+import { botIn, type Entry, type Lobby, type Occupant } from './entries.ts';
+import type { Prompt } from './messages.ts';
+
+/** What a table's entries add up to. It only applies them: `commands.ts` decides what they are. */
+export class Table {
+  readonly id: string;
+  readonly box: GameBox;
+  /** How many entries there have been. */
+  version = 0;
+  lobby!: Lobby;
+  match: Match | undefined;
+  rematch: string | null = null;
+  /** The record's `moves`. Like `events`, they hold everyone's secrets. */
+  readonly moves: string[] = [];
+  readonly events: unknown[] = [];
+  private order: readonly number[] | undefined;
+  /** For each seat, its answer to each prompt so far. */
+  private answers: { move: string; version: number }[][] = [];
+
+  constructor(id: string, box: GameBox, entries: readonly Entry[]) {
+    this.id = id;
+    this.box = box;
+    for (const entry of entries) this.apply(entry);
+  }
+
+  /** Returns the game's events that the entry caused. */
+  apply(entry: Entry): unknown[] {
+    this.version++;
+    switch (entry.type) {
+      case 'lobby':
+        this.lobby = entry.lobby;
+        return [];
+      case 'start':
+        this.order = entry.order;
+        this.answers = entry.order.map(() => []);
+        this.match = Match.start(this.box.game, this.lobby.setup);
+        return this.play(entry.chance);
+      case 'move':
+        this.answers[entry.seat - 1]!.push({ move: entry.move, version: this.version });
+        return this.play([formatEntry(entry.seat, entry.move), ...entry.chance]);
+      case 'rematch':
+        this.rematch = entry.table;
+        return [];
+    }
+  }
+
+  private play(moves: readonly string[]): unknown[] {
+    const events = moves.flatMap((move) => this.match!.play(move));
+    this.moves.push(...moves);
+    this.events.push(...events);
+    return events;
+  }
+
+  get over(): boolean {
+    return this.match?.next().type === 'over';
+  }
+
+  /** Until the order is drawn, seats are in the order of the chairs. */
+  chairAt(seat: Seat): number {
+    return this.order?.[seat - 1] ?? seat - 1;
+  }
+
+  occupantOf(seat: Seat): Occupant | null {
+    return this.lobby.chairs[this.chairAt(seat)] ?? null;
+  }
+
+  answerTo(seat: Seat, prompt: number): { move: string; version: number } | undefined {
+    return this.answers[seat - 1]?.[prompt - 1];
+  }
+
+  promptOf(seat: Seat): Prompt | undefined {
+    if (!this.match?.asked().includes(seat)) return undefined;
+    return { seat, id: this.answers[seat - 1]!.length + 1, legal: this.match.legal(seat) };
+  }
+
+  /** Those of these seats that bots play. */
+  botsAmong(seats: readonly Seat[]): Seat[] {
+    return seats.filter((seat) => botIn(this.occupantOf(seat)));
+  }
+}

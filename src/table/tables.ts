@@ -1,0 +1,128 @@
+import { pick } from '../engine/random.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { readSetup, type SetupRequest } from '../engine/setup.ts';
+import { changeLobby, move, start } from './commands.ts';
+import { botIn, type Guest, type Lobby } from './entries.ts';
+import type { Command, Watcher } from './live-table.ts';
+import { chairOf, checkHost, configure, join, leave, openLobby, seatBot } from './lobby.ts';
+import type { MoveRequest, Snapshot } from './messages.ts';
+import { refusal } from './refusals.ts';
+import type { TableServices } from './services.ts';
+import { TableCache } from './table-cache.ts';
+import type { Table } from './table.ts';
+import { recordOf, snapshotFor, viewerOf } from './views.ts';
+
+// 22 of these 32 characters make 110 bits, which can't be guessed. None looks like another.
+const ID_CHARACTERS = [...'23456789abcdefghijkmnpqrstuvwxyz'];
+const ID_LENGTH = 22;
+
+export interface OpenRequest extends SetupRequest {
+  readonly game: string;
+  readonly bots?: readonly string[];
+}
+
+/** Everything that can be done at a table, whether it is asked over HTTP or the socket. */
+export class Tables {
+  readonly cache: TableCache;
+  private readonly services: TableServices;
+
+  constructor(services: TableServices) {
+    this.services = services;
+    this.cache = new TableCache(services);
+  }
+
+  /** Lets the bots carry on after a restart. */
+  async resume(): Promise<void> {
+    for (const id of await this.services.store.withBotsDue()) {
+      await this.cache.get(id).catch((error: unknown) => this.services.report(error));
+    }
+  }
+
+  async open(host: Guest, request: OpenRequest): Promise<string> {
+    const { services } = this;
+    const box = services.findGame(request.game);
+    const lobby = openLobby(box, readSetup(box.game, request), host, request.bots ?? []);
+    const id = Array.from({ length: ID_LENGTH }, () => pick(ID_CHARACTERS, services.random));
+    await services.store.create(id.join(''), box.game.id, { type: 'lobby', lobby });
+    return id.join('');
+  }
+
+  async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
+    const { table } = await this.cache.get(id);
+    return snapshotFor(table, viewerOf(table, guest));
+  }
+
+  async record(id: string): Promise<GameRecord> {
+    return recordOf((await this.cache.get(id)).table);
+  }
+
+  async watch(id: string, watcher: Watcher): Promise<() => void> {
+    return (await this.cache.get(id)).watch(watcher);
+  }
+
+  async join(id: string, guest: Guest): Promise<void> {
+    await this.change(id, (table) => {
+      const isPlaying = table.match && chairOf(table.lobby, guest) >= 0;
+      return isPlaying ? undefined : changeLobby(table, (lobby) => join(lobby, guest));
+    });
+  }
+
+  async leave(id: string, guest: Guest): Promise<void> {
+    await this.change(id, (table) => changeLobby(table, (lobby) => leave(lobby, guest)));
+  }
+
+  /** What the request leaves out stays as it is. */
+  configure(id: string, host: Guest, request: Partial<SetupRequest>): Promise<void> {
+    return this.changeAsHost(id, host, ({ box, lobby }) =>
+      configure(lobby, readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options)),
+    );
+  }
+
+  seatBot(id: string, host: Guest, seat: number, bot: string | null): Promise<void> {
+    return this.changeAsHost(id, host, ({ box, lobby }) => seatBot(box, lobby, seat - 1, bot));
+  }
+
+  async start(id: string, guest: Guest): Promise<void> {
+    await this.change(id, (table) => start(table, guest, this.services.random));
+  }
+
+  /** Returns the version that the move made, which is the same if the request is repeated. */
+  async move(id: string, guest: Guest, request: MoveRequest): Promise<number> {
+    const table = await this.change(id, (table) => {
+      if (viewerOf(table, guest) !== request.seat) throw refusal('not-your-seat');
+      return move(table, request, this.services.random);
+    });
+    return table.answerTo(request.seat, request.prompt)!.version;
+  }
+
+  /** The first player to ask opens a lobby with the same set-up and bots. The others get its id. */
+  async rematch(id: string, guest: Guest): Promise<string> {
+    const table = await this.change(id, async ({ box, lobby, over, rematch }) => {
+      if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
+      if (!over) throw refusal('not-over');
+      if (rematch) return undefined;
+      const { players, options } = lobby.setup;
+      const bots = lobby.chairs.flatMap((chair) => botIn(chair) ?? []);
+      const next = await this.open(guest, { game: box.game.id, players, options, bots });
+      return { entry: { type: 'rematch', table: next }, botIsDue: false };
+    });
+    return table.rematch!;
+  }
+
+  private async change(id: string, command: Command): Promise<Table> {
+    const live = await this.cache.get(id);
+    await live.change(command);
+    return live.table;
+  }
+
+  private async changeAsHost(
+    id: string,
+    host: Guest,
+    edit: (table: Table) => Lobby,
+  ): Promise<void> {
+    await this.change(id, (table) => {
+      checkHost(table.lobby, host);
+      return changeLobby(table, () => edit(table));
+    });
+  }
+}

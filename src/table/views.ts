@@ -1,0 +1,59 @@
+// All that leaves a table is built here, for one guest or for a spectator.
+import { seatsOf, type Seat, type Viewer } from '../engine/game.ts';
+import { makeRecord, type GameRecord } from '../engine/record.ts';
+import { botIn, guestIn, type Guest } from './entries.ts';
+import type { Position, SeatView, Snapshot } from './messages.ts';
+import { refusal } from './refusals.ts';
+import type { Table } from './table.ts';
+
+const seatsAt = (table: Table): Seat[] => seatsOf(table.lobby.chairs.length);
+
+export const viewerOf = (table: Table, guest: Guest | undefined): Viewer =>
+  (guest && seatsAt(table).find((seat) => guestIn(table.occupantOf(seat))?.id === guest.id)) ??
+  null;
+
+export function positionFor(table: Table, viewer: Viewer): Position {
+  const next = table.match?.next();
+  const prompt = viewer === null ? undefined : table.promptOf(viewer);
+  return {
+    version: table.version,
+    over: next?.type === 'over',
+    winners: next?.type === 'over' ? next.winners : [],
+    waitingFor: next?.type === 'decide' ? next.seats : [],
+    view: table.match?.view(viewer) ?? null,
+    prompts: prompt ? [prompt] : [],
+  };
+}
+
+export const eventsFor = (table: Table, viewer: Viewer, events: readonly unknown[]): unknown[] =>
+  events.map((event) => table.box.game.seen(event, viewer)).filter((event) => event !== undefined);
+
+export const snapshotFor = (table: Table, viewer: Viewer): Snapshot => ({
+  id: table.id,
+  game: table.box.game.id,
+  options: table.lobby.setup.options,
+  started: table.match !== undefined,
+  seats: seatsAt(table).map((seat) => seatView(table, seat, viewer)),
+  rematch: table.rematch,
+  ...positionFor(table, viewer),
+});
+
+function seatView(table: Table, seat: Seat, viewer: Viewer): SeatView | null {
+  const occupant = table.occupantOf(seat);
+  if (!occupant) return null;
+  const guest = guestIn(occupant);
+  return {
+    name: guest?.name ?? botIn(occupant)!,
+    bot: !guest,
+    host: guest?.id === table.lobby.host,
+    you: seat === viewer,
+    pawn: table.chairAt(seat),
+  };
+}
+
+/** A running game's record would show its secrets, so nobody gets it. */
+export function recordOf(table: Table): GameRecord {
+  if (!table.over) throw refusal('not-over');
+  const names = seatsAt(table).map((seat) => seatView(table, seat, null)!.name);
+  return makeRecord(table.box.game.id, table.lobby.setup, table.moves, names);
+}
