@@ -23,7 +23,7 @@ export function readSetup(game: Game, request: SetupRequest, base = defaultOptio
   return { players, options, rules };
 }
 
-const defaultOptions = (game: Game): Options =>
+export const defaultOptions = (game: Game): Options =>
   Object.fromEntries(Object.entries(game.options).map(([name, values]) => [name, values[0]!]));
 
 function readOptions(game: Game, given: Readonly<Record<string, unknown>>): Options {

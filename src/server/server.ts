@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Kysely } from 'kysely';
 import { pino } from 'pino';
 import { Piscina } from 'piscina';
+import type { Random } from '../engine/random.ts';
 import { findGame } from '../games/list.ts';
 import type { BotQuestion } from '../table/services.ts';
 import { Tables } from '../table/tables.ts';
@@ -31,6 +32,7 @@ export interface RunningServer {
 export async function startServer(
   db: Kysely<Schema>,
   { host, port, publicUrl }: ServerSettings,
+  random: Random = secureRandom,
 ): Promise<RunningServer> {
   const log = pino(process.stderr);
   const report = (error: unknown): void => log.error(error);
@@ -43,7 +45,7 @@ export async function startServer(
   });
   const tables = new Tables({
     store: tableStore(db),
-    random: secureRandom,
+    random,
     findGame,
     askBot: (question) => bots.run(question),
     report,

@@ -56,6 +56,8 @@ export interface Refusal {
   readonly error: { readonly code: string; readonly message: string };
 }
 
+export type MoveAnswer = { readonly version: number } | Refusal;
+
 export interface ServerMessages {
   /** Everything, with the events so far: on connecting, and whenever the lobby changes. */
   table: (snapshot: Snapshot, history: readonly unknown[]) => void;
@@ -66,5 +68,5 @@ export interface ServerMessages {
 }
 
 export interface ClientMessages {
-  move: (request: MoveRequest, answer: (result: { version: number } | Refusal) => void) => void;
+  move: (request: MoveRequest, answer: (result: MoveAnswer) => void) => void;
 }

@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { BoardProps } from '../../../ui/board.ts';
+import { Confetti } from '../../../ui/Confetti.tsx';
+import { pawnStyle } from '../../../ui/Pawn.tsx';
+import type { CantStop } from '../types.ts';
+import { useChooser } from './chooser.ts';
+import { Mountain } from './mountain/Mountain.tsx';
+import { Standings } from './Standings.tsx';
+import { Summary } from './Summary.tsx';
+import { Tray } from './tray/Tray.tsx';
+import { useWords } from './use-words.ts';
+import './board.css';
+
+export function Board(props: BoardProps<CantStop>): ReactNode {
+  const { view, beat, events, players, log, ending, skip } = props;
+  const t = useWords();
+  const chooser = useChooser(props);
+  const isOver = view.phase === 'over';
+
+  return (
+    <div
+      className={clsx('cs-board', isOver && 'cs-over')}
+      style={pawnStyle(players[view.seat - 1]!.pawn)}
+    >
+      <div className="cs-stage">
+        <Mountain view={view} beat={beat} players={players} chooser={chooser} />
+        <Standings view={view} events={events} players={players} />
+        {beat?.event.type === 'bust' && (
+          <p className="cs-stamp" aria-hidden>
+            {t('bustStamp')}
+          </p>
+        )}
+        {isOver && <Confetti />}
+        <div className="cs-skip">{skip}</div>
+      </div>
+      <div className="cs-side felt">
+        {ending ? (
+          <div className="cs-ending">
+            {ending}
+            <Summary events={events} players={players} />
+          </div>
+        ) : (
+          <Tray {...props} chooser={chooser} />
+        )}
+        <div className="cs-log">{log}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo, useState } from 'react';
+import type { BoardProps } from '../../../ui/board.ts';
+import { ROLL, STOP } from '../moves.ts';
+import type { CantStop, View } from '../types.ts';
+import { pairingsIn, type Option, type Pairing } from './outlook.ts';
+
+/** The choice of a pairing, which the mountain and the tray both offer. */
+export interface Chooser {
+  /** After a bust too, when none of them has an option. */
+  readonly pairings: readonly Pairing[];
+  readonly options: readonly Option[];
+  readonly previewed: Option | undefined;
+  readonly preview: (option: Option | undefined) => void;
+  /** Both are absent unless it is the viewer's choice. */
+  readonly choose?: (option: Option) => void;
+  /** Climbs and rolls again, or stops if that wins. */
+  readonly chooseAndGoOn?: (option: Option) => void;
+}
+
+/** The position in which the dice on the table were paired, if they still matter. */
+function pairedIn({ view, beat }: BoardProps<CantStop>): View | undefined {
+  if (beat?.event.type === 'bust') return beat.before;
+  return view.phase === 'take' ? view : undefined;
+}
+
+export function useChooser(props: BoardProps<CantStop>): Chooser {
+  const { legal, upcoming, play } = props;
+  const position = pairedIn(props);
+  const pairings = useMemo(() => (position ? pairingsIn(position) : []), [position]);
+  const options = pairings.flatMap((pairing) => pairing.options);
+  const [pointedAt, preview] = useState<Option>();
+
+  const [next] = upcoming ?? [];
+  const previewed = options.find((option) =>
+    next?.type === 'climb' ? option.take.columns.includes(next.column) : option === pointedAt,
+  );
+  const chooser = { pairings, options, previewed, preview };
+  if (legal[0]?.type !== 'take') return chooser;
+  return {
+    ...chooser,
+    choose: ({ take }) => play(take),
+    chooseAndGoOn: ({ take, after }) => play(take, after.canWin ? STOP : ROLL),
+  };
+}

@@ -1,0 +1,17 @@
+import type { BoardModule } from '../../../ui/board.ts';
+import { narrate } from '../narrate.ts';
+import { cantStop } from '../rules.ts';
+import type { CantStop } from '../types.ts';
+import { Board } from './Board.tsx';
+import { Rules } from './Rules.tsx';
+import { cue, stage, thinkingMs } from './staging.ts';
+
+export const cantStopBoard: BoardModule<CantStop> = {
+  game: cantStop,
+  narrate,
+  stage,
+  cue,
+  thinkingMs,
+  Board,
+  Rules,
+};

@@ -1,0 +1,12 @@
+import { anyBoard, type ShelfItem } from '../../../ui/board.ts';
+import { catalogue } from '../catalogue.ts';
+import { Cover } from './Cover.tsx';
+
+export const cantStopOnShelf: ShelfItem = {
+  id: 'cant-stop',
+  Cover,
+  catalogue,
+  quickBots: ['rule-of-28'],
+  usualPlayers: 2,
+  load: async () => anyBoard((await import('./module.ts')).cantStopBoard),
+};

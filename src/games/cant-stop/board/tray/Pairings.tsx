@@ -1,0 +1,138 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { DieFace } from '../../../../ui/Die.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { heightOf } from '../../columns.ts';
+import type { Chooser } from '../chooser.ts';
+import type { Half, Option, Pairing } from '../outlook.ts';
+import { useWords } from '../use-words.ts';
+import { useBustChance } from './odds.ts';
+import './pairings.css';
+
+/** One card for each way to split the dice. */
+export function Pairings({ chooser }: { chooser: Chooser }): ReactNode {
+  const { pairings, options, choose, chooseAndGoOn } = chooser;
+  useHotkeys(
+    Object.fromEntries(
+      options.flatMap((option): [string, () => void][] => [
+        [String(option.number), () => choose?.(option)],
+        [`shift+${option.number}`, () => chooseAndGoOn?.(option)],
+      ]),
+    ),
+  );
+
+  return (
+    <div className="cs-pairings">
+      {pairings.map((pairing) => (
+        <PairingCard key={pairing.halves[0]!.column} pairing={pairing} chooser={chooser} />
+      ))}
+    </div>
+  );
+}
+
+function PairingCard({ pairing, chooser }: { pairing: Pairing; chooser: Chooser }): ReactNode {
+  const t = useWords();
+  const { halves, options } = pairing;
+  if (options.length === 0) {
+    return (
+      <div className="cs-pairing cs-unplayable">
+        <Halves halves={halves} />
+        <p>{t('pairing.unplayable')}</p>
+      </div>
+    );
+  }
+
+  const isEitherOr = options.length > 1;
+  return (
+    <div className={clsx('cs-pairing', isEitherOr && 'cs-either-or')}>
+      {options.map((option, index) => (
+        <OptionButtons
+          key={option.number}
+          option={option}
+          halves={isEitherOr ? [halves[index]!] : halves}
+          chooser={chooser}
+        />
+      ))}
+      {isEitherOr && <span className="cs-or">{t('pairing.or')}</span>}
+    </div>
+  );
+}
+
+interface OptionProps {
+  option: Option;
+  halves: readonly Half[];
+  chooser: Chooser;
+}
+
+function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
+  const { previewed, preview, choose, chooseAndGoOn } = chooser;
+  const t = useWords();
+  const chance = useBustChance(option.after.bustingRolls, 0);
+  const [first, second] = option.take.columns;
+  const climb = t(second ? 'pairing.climbBoth' : 'pairing.climb', { first, second });
+  const goOn = option.after.canWin ? 'andWin' : chance ? 'andRollAt' : 'andRoll';
+  const goOnLabel = t(`pairing.${goOn}`, { climb, chance });
+
+  return (
+    <div
+      className={clsx('cs-option', option === previewed && 'cs-option-previewed')}
+      onPointerEnter={() => preview(option)}
+      onPointerLeave={() => preview(undefined)}
+      onFocus={() => preview(option)}
+      onBlur={() => preview(undefined)}
+    >
+      <button
+        className="cs-take"
+        aria-label={climb}
+        aria-keyshortcuts={String(option.number)}
+        disabled={!choose}
+        onClick={() => choose?.(option)}
+      >
+        <Halves halves={halves} />
+        {choose && <kbd className="for-keyboards">{option.number}</kbd>}
+      </button>
+      {chooseAndGoOn && (
+        <button
+          className="cs-go-on"
+          aria-label={goOnLabel}
+          title={goOnLabel}
+          aria-keyshortcuts={`Shift+${option.number}`}
+          onClick={() => chooseAndGoOn(option)}
+        >
+          <b>{t(option.after.canWin ? 'pairing.win' : 'pairing.roll')}</b>
+          {chance && !option.after.canWin && <small>{t('pairing.risk', { chance })}</small>}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Halves({ halves }: { halves: readonly Half[] }): ReactNode {
+  const t = useWords();
+  return (
+    <span className="cs-halves">
+      {halves.map((half, index) => (
+        <span key={index} className={clsx('cs-half', 'obstacle' in half && 'cs-half-dead')}>
+          <span className="cs-pair">
+            <DieFace value={half.dice[0]} />
+            <DieFace value={half.dice[1]} />
+          </span>
+          <b>{half.column}</b>
+          <small>
+            {'obstacle' in half ? (
+              t(`pairing.${half.obstacle}`)
+            ) : half.to === heightOf(half.column) ? (
+              <>
+                <Icon name="flag" />
+                {t('pairing.top')}
+              </>
+            ) : (
+              `▲ ${half.to}/${heightOf(half.column)}`
+            )}
+          </small>
+        </span>
+      ))}
+    </span>
+  );
+}

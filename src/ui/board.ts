@@ -1,0 +1,70 @@
+// The contract between the table frame and a game's board.
+import type { ComponentType, ReactNode } from 'react';
+import type { GameBox } from '../engine/game-box.ts';
+import type { Game, GameTypes, Seat } from '../engine/game.ts';
+import type { SoundName } from './sound.ts';
+
+export interface TablePlayer {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly pawn: number;
+  readonly bot: boolean;
+  readonly you: boolean;
+}
+
+/** One event while it is being shown. */
+export interface Beat<T extends GameTypes = GameTypes> {
+  readonly event: T['event'];
+  readonly before: T['view'];
+}
+
+/** What is on screen. It trails the server while moves are played back one event at a time. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  /** Every event shown so far, the current one included. */
+  readonly events: readonly T['event'][];
+  readonly beat?: Beat<T>;
+  /** While a bot seems to think: the events of the move that it is about to make. */
+  readonly upcoming?: readonly T['event'][];
+}
+
+export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
+  readonly players: readonly TablePlayer[];
+  /** The moves that the viewer may make now. Empty while the board is catching up. */
+  readonly legal: readonly T['move'][];
+  /** Makes these moves one after another, for as long as each is legal. */
+  readonly play: (...moves: T['move'][]) => void;
+  /** Parts of the frame, for the board to place. `ending` appears once the game is over. */
+  readonly log: ReactNode;
+  readonly ending: ReactNode;
+  readonly skip: ReactNode;
+}
+
+export interface BoardModule<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly narrate: GameBox<T>['narrate'];
+  /** The view as of an event, given the view before it. */
+  stage(view: T['view'], event: T['event']): T['view'];
+  /** How long an event takes to show at normal speed, and what it sounds like. */
+  cue(event: T['event']): { readonly ms: number; readonly sound?: SoundName };
+  /** How long a bot seems to think in this position, at normal speed. */
+  thinkingMs(view: T['view']): number;
+  Board(props: BoardProps<T>): ReactNode;
+  Rules(props: { options: T['options'] }): ReactNode;
+}
+
+/** Forgets a board's types. The frame only ever hands it its own game's views and events. */
+export const anyBoard = <T extends GameTypes>(board: BoardModule<T>): BoardModule =>
+  board as unknown as BoardModule;
+
+/** What the home page knows of a game before it is opened. */
+export interface ShelfItem {
+  readonly id: string;
+  readonly Cover: ComponentType;
+  readonly catalogue: GameBox['catalogue'];
+  /** The opponents at the table that a tap on the box opens. */
+  readonly quickBots: readonly string[];
+  /** The size of a new lobby. */
+  readonly usualPlayers: number;
+  load(): Promise<BoardModule>;
+}

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LANGUAGES } from '../../engine/language.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { IconButton } from '../../ui/Icon.tsx';
+import { usePreference, type Preference } from '../../ui/preference.ts';
+import { sound, SOUND_SETTINGS } from '../../ui/sound.ts';
+import { speed, SPEEDS } from '../../ui/speed.ts';
+import { theme, THEMES } from '../appearance.ts';
+import { language } from '../i18n.ts';
+import { LANGUAGE_NAMES } from '../languages.ts';
+
+export function Settings(): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="settings" label={t('settings.title')} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t('settings.title')} onClose={() => setOpen(false)}>
+          <Setting
+            name="language"
+            preference={language}
+            values={LANGUAGES}
+            labels={LANGUAGE_NAMES}
+          />
+          <Setting name="speed" preference={speed} values={SPEEDS} />
+          <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
+          <Setting name="theme" preference={theme} values={THEMES} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface SettingProps<Value extends string> {
+  name: string;
+  preference: Preference<Value>;
+  values: readonly Value[];
+  labels?: Record<Value, string>;
+}
+
+function Setting<Value extends string>(props: SettingProps<Value>): ReactNode {
+  const { name, preference, values, labels } = props;
+  const { t } = useTranslation();
+  return (
+    <Choice
+      legend={t(`settings.${name}.title`)}
+      values={values}
+      value={usePreference(preference)}
+      label={(value) => labels?.[value] ?? t(`settings.${name}.${value}`)}
+      onChange={preference.set}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import type { ShelfItem } from '../../ui/board.ts';
+import { Die } from '../../ui/Die.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { api } from '../api.ts';
+import { signIn } from '../guest.ts';
+import { useAction } from '../use-action.ts';
+import './game-on-table.css';
+
+/** A game's box. A tap on it starts a game against a bot. */
+export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const [run, isBusy] = useAction();
+  const title = t('title', { ns: game.id });
+
+  const open = (players: number, bots: readonly string[]): void =>
+    run(async () => {
+      await signIn();
+      const { id } = await api<{ id: string }>('POST', '/tables', { game: game.id, players, bots });
+      if (bots.length === players - 1) await api('POST', `/tables/${id}/start`);
+      navigate(`/t/${id}`);
+    });
+  const playBot = (): void => open(game.quickBots.length + 1, game.quickBots);
+
+  return (
+    <article className="game" aria-label={title}>
+      <div className="game-spot">
+        <button
+          className="game-box"
+          aria-label={t('home.playBox', { title })}
+          disabled={isBusy}
+          onClick={playBot}
+        >
+          <game.Cover />
+          <span className="game-title">
+            <small>{t('designer', { ns: game.id })}</small>
+            {title}
+          </span>
+        </button>
+        <span className="game-dice">
+          <Die value={5} seed={12} />
+          <Die value={3} seed={5} />
+        </span>
+      </div>
+      <div className="game-blurb">
+        <h2>{t('tagline', { ns: game.id })}</h2>
+        <p>{t('blurb', { ns: game.id })}</p>
+        <p className="game-facts">{t('facts', { ns: game.id })}</p>
+        <div className="button-row">
+          <button className="button button-gold" disabled={isBusy} onClick={playBot}>
+            <Icon name="bot" />
+            {t('home.playBot')}
+          </button>
+          <button
+            className="button button-cream"
+            disabled={isBusy}
+            onClick={() => open(game.usualPlayers, [])}
+          >
+            <Icon name="friends" />
+            {t('home.playFriends')}
+          </button>
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,47 @@
+import i18next, { type BackendModule } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { LANGUAGES, type Catalogue, type Language } from '../engine/language.ts';
+import { SHELF } from '../games/boards.ts';
+import { Preference } from '../ui/preference.ts';
+import { pickLanguage } from './languages.ts';
+
+const FRAME = 'parlour';
+
+export const language = new Preference('language', pickLanguage(navigator.languages), LANGUAGES);
+
+/** The frame has one catalogue, and each game one under its own id. */
+async function load(language: Language, namespace: string): Promise<Catalogue> {
+  const game = SHELF.find(({ id }) => id === namespace);
+  if (game) return game.catalogue(language);
+  return ((await import(`./locales/${language}.ts`)) as { default: Catalogue }).default;
+}
+
+const catalogues: BackendModule = {
+  type: 'backend',
+  init() {},
+  read(language, namespace, done) {
+    load(language as Language, namespace).then(
+      (catalogue) => done(null, catalogue),
+      (error: Error) => done(error, false),
+    );
+  },
+};
+
+export async function startTranslating(): Promise<void> {
+  i18next.on('languageChanged', (changed) => (document.documentElement.lang = changed));
+  language.subscribe(() => void i18next.changeLanguage(language.get()));
+  await i18next
+    .use(catalogues)
+    .use(initReactI18next)
+    .init({
+      lng: language.get(),
+      load: 'currentOnly',
+      fallbackLng: false,
+      ns: [FRAME, ...SHELF.map(({ id }) => id)],
+      defaultNS: FRAME,
+      // React escapes all text.
+      interpolation: { escapeValue: false },
+      saveMissing: true,
+      missingKeyHandler: (_, namespace, key) => console.error(`No text for ${namespace}:${key}`),
+    });
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'wouter';
+import type { Seat } from '../../engine/game.ts';
+import type { Snapshot } from '../../table/messages.ts';
+import type { TablePlayer } from '../../ui/board.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Pawn } from '../../ui/Pawn.tsx';
+import { api } from '../api.ts';
+import { showProblem } from '../frame/problems.ts';
+import { useAction } from '../use-action.ts';
+
+interface EndingProps {
+  snapshot: Snapshot;
+  players: readonly TablePlayer[];
+  winners: readonly Seat[];
+}
+
+export function Ending({ snapshot, players, winners }: EndingProps): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const [run, isBusy] = useAction();
+  const { id, game, rematch } = snapshot;
+  const victors = players.filter(({ seat }) => winners.includes(seat));
+  const people = players.filter(({ bot }) => !bot);
+
+  const playAgain = async (): Promise<void> => {
+    const next = await api<{ id: string }>('POST', `/tables/${id}/rematch`);
+    // Someone who has lost the seat to another can still watch.
+    await api('POST', `/tables/${next.id}/join`).catch(showProblem);
+    if (people.length === 1 && !rematch) await api('POST', `/tables/${next.id}/start`);
+    navigate(`/t/${next.id}`);
+  };
+
+  return (
+    <section className="ending">
+      <h2>
+        {victors.map(({ seat, pawn }) => (
+          <Pawn key={seat} pawn={pawn} />
+        ))}
+        <span>
+          {victors.some(({ you }) => you)
+            ? t('ending.youWin')
+            : t('ending.theyWin', { names: victors.map(({ name }) => name) })}
+        </span>
+      </h2>
+      <div className="button-row">
+        {players.some(({ you }) => you) ? (
+          <button className="button button-gold" disabled={isBusy} onClick={() => run(playAgain)}>
+            {t(rematch && people.length > 1 ? 'ending.joinRematch' : 'ending.playAgain')}
+          </button>
+        ) : (
+          <Link className="button button-gold" href={rematch ? `/t/${rematch}` : '/'}>
+            {t(rematch ? 'ending.followRematch' : 'toParlour')}
+          </Link>
+        )}
+        <a
+          className="button button-cream"
+          href={`/api/tables/${id}/record`}
+          download={`${game}-${id.slice(0, 6)}.json`}
+        >
+          <Icon name="download" />
+          {t('ending.record')}
+        </a>
+      </div>
+    </section>
+  );
+}

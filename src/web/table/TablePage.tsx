@@ -1,0 +1,51 @@
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { lastTable } from '../guest.ts';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { GameScreen } from './GameScreen.tsx';
+import { Session, type SessionState } from './session.ts';
+import { TopBar } from './TopBar.tsx';
+import './table.css';
+
+export default function TablePage({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation();
+  const [session] = useState(() => new Session(id));
+  const state = useSyncExternalStore(session.subscribe, session.getState);
+  const { snapshot, board, playback, failure, isOffline } = state;
+  useWayBack(id, state);
+
+  if (failure) return <DeadEnd code={failure} />;
+  return (
+    <div className="table-page">
+      {snapshot && board && !playback && (
+        <>
+          <TopBar snapshot={snapshot} board={board} />
+          <Lobby snapshot={snapshot} game={board.game} onJoined={session.reconnect} />
+        </>
+      )}
+      {snapshot && board && playback && (
+        <GameScreen
+          session={session}
+          snapshot={snapshot}
+          board={board}
+          playback={playback}
+          canMove={!isOffline && !state.isSending}
+        />
+      )}
+      <div role="status">
+        {isOffline && <p className="toast reconnecting">{t('reconnecting')}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Lets the home page lead back here, for as long as there is a game to come back to. */
+function useWayBack(id: string, { snapshot, playback, failure }: SessionState): void {
+  const isKnown = Boolean(snapshot) || failure === 'no-such-table';
+  const isWanted = Boolean(snapshot?.seats.some((seat) => seat?.you)) && !playback?.position.over;
+  useEffect(() => {
+    if (isWanted) lastTable.set(id);
+    else if (isKnown && lastTable.get() === id) lastTable.set('');
+  }, [id, isKnown, isWanted]);
+}

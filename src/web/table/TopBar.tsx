@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { Snapshot } from '../../table/messages.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { Settings } from '../frame/Settings.tsx';
+
+interface TopBarProps {
+  snapshot: Snapshot;
+  board: BoardModule;
+  log?: ReactNode;
+}
+
+export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState<'rules' | 'log'>();
+  const close = (): void => setOpen(undefined);
+  const isWatching = snapshot.started && !snapshot.seats.some((seat) => seat?.you);
+
+  return (
+    <header className="top-bar wood">
+      <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
+        <Icon name="back" />
+      </Link>
+      <h1 className="one-line">{t('title', { ns: snapshot.game })}</h1>
+      {isWatching && <span className="top-bar-watching">{t('table.watching')}</span>}
+      <button className="top-bar-rules" onClick={() => setOpen('rules')}>
+        <Icon name="book" />
+        {t('table.rules')}
+      </button>
+      {log && (
+        <span className="top-bar-log">
+          <IconButton icon="log" label={t('table.log')} onClick={() => setOpen('log')} />
+        </span>
+      )}
+      <Settings />
+
+      {open === 'rules' && (
+        <Dialog title={t('table.howToPlay')} onClose={close}>
+          <board.Rules options={snapshot.options} />
+          <p className="hint">{t('credit', { ns: snapshot.game })}</p>
+        </Dialog>
+      )}
+      {open === 'log' && (
+        <Dialog title={t('table.log')} onClose={close}>
+          {log}
+        </Dialog>
+      )}
+    </header>
+  );
+}

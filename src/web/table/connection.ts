@@ -1,0 +1,84 @@
+import { io, type Socket } from 'socket.io-client';
+import { InputError } from '../../engine/input-error.ts';
+import type {
+  ClientMessages,
+  MoveAnswer,
+  Position,
+  ServerMessages,
+  Snapshot,
+} from '../../table/messages.ts';
+
+const ANSWER_TIMEOUT_MS = 5000;
+const LONG_ABSENCE_MS = 5000;
+
+export interface ConnectionListener extends ServerMessages {
+  offline(): void;
+}
+
+/** The socket to one table. Every time that it connects, the server sends everything. */
+export class Connection {
+  private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly closing = new AbortController();
+  /** The server's position, which may be ahead of the screen. */
+  private latest: Position | undefined;
+  private hiddenAt = Infinity;
+
+  constructor(table: string, listener: ConnectionListener) {
+    this.socket = io({
+      transports: ['websocket'],
+      auth: { table },
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+      timeout: ANSWER_TIMEOUT_MS,
+    });
+    this.socket
+      .on('table', (snapshot: Snapshot, history) =>
+        listener.table((this.latest = snapshot), history),
+      )
+      .on('step', (step) => listener.step((this.latest = step)))
+      .on('rematch', listener.rematch)
+      .on('refused', listener.refused)
+      .on('disconnect', () => listener.offline())
+      .on('connect_error', () => listener.offline());
+
+    const { signal } = this.closing;
+    addEventListener('online', () => this.reconnect(), { signal });
+    document.addEventListener('visibilitychange', () => this.onVisibilityChange(), { signal });
+  }
+
+  /** Sends these moves one after another, for as long as each is legal. */
+  async play(moves: readonly string[]): Promise<void> {
+    for (const move of moves) {
+      const prompt = this.latest?.prompts.find(({ legal }) => legal.includes(move));
+      if (!prompt) return;
+      let answer: MoveAnswer;
+      try {
+        const request = { seat: prompt.seat, prompt: prompt.id, move };
+        answer = (await this.socket
+          .timeout(ANSWER_TIMEOUT_MS)
+          .emitWithAck('move', request)) as MoveAnswer;
+      } catch {
+        // Whether or not the move arrived, the next connection tells the truth.
+        return this.reconnect();
+      }
+      if ('error' in answer) throw new InputError(answer.error.code, answer.error.message);
+    }
+  }
+
+  reconnect(): void {
+    if (!this.closing.signal.aborted) this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.socket.off().disconnect();
+  }
+
+  /** After a phone has slept, its socket can look open for a long time and be dead. */
+  private onVisibilityChange(): void {
+    if (document.hidden) this.hiddenAt = Date.now();
+    else if (!this.socket.connected || Date.now() - this.hiddenAt > LONG_ABSENCE_MS)
+      this.reconnect();
+  }
+}

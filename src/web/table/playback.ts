@@ -1,0 +1,100 @@
+import type { Position, Step } from '../../table/messages.ts';
+import type { BoardModule, Scene } from '../../ui/board.ts';
+import type { SoundName } from '../../ui/sound.ts';
+
+/** Someone this many moves behind is shown them faster, so that they can't trail for ever. */
+const LONG_BACKLOG = 60;
+const CATCH_UP_PACE = 0.4;
+
+export interface PlaybackState {
+  readonly scene: Scene;
+  /** The last position that has been shown in full. */
+  readonly position: Position;
+  /** The moves that have arrived and are not yet shown in full. */
+  readonly backlog: readonly Step[];
+}
+
+export interface Stagehands {
+  readonly board: Pick<BoardModule, 'stage' | 'cue' | 'thinkingMs'>;
+  isBot(seat: number): boolean;
+  pace(): number;
+  playSound(name: SoundName): void;
+  show(state: PlaybackState): void;
+}
+
+/** Shows moves one event at a time, however fast they arrive. */
+export class Playback {
+  private readonly hands: Stagehands;
+  private position: Position;
+  private events: readonly unknown[];
+  private backlog: readonly Step[] = [];
+  private script: Iterator<number, void> | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isSkipping = false;
+
+  constructor(position: Position, history: readonly unknown[], hands: Stagehands) {
+    this.hands = hands;
+    this.position = position;
+    this.events = history;
+    this.show({ view: position.view });
+  }
+
+  add(step: Step): void {
+    this.backlog = [...this.backlog, step];
+    if (this.script) return;
+    this.script = this.perform();
+    this.advance();
+  }
+
+  /** Jumps to the present. */
+  skip(): void {
+    this.stop();
+    this.isSkipping = true;
+    this.advance();
+    this.isSkipping = false;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private advance(): void {
+    for (let next = this.script?.next(); next?.done === false; next = this.script!.next()) {
+      const hurry = this.backlog.length > LONG_BACKLOG ? CATCH_UP_PACE : 1;
+      const ms = this.isSkipping ? 0 : next.value * this.hands.pace() * hurry;
+      if (ms === 0) continue;
+      this.timer = setTimeout(() => this.advance(), ms);
+      return;
+    }
+    this.script = undefined;
+  }
+
+  /** Yields how long each scene should stay, at normal speed. */
+  private *perform(): Generator<number, void> {
+    const { board } = this.hands;
+    for (let step; (step = this.backlog[0]);) {
+      let { view } = this.position;
+      if (this.hands.isBot(step.seat)) {
+        this.show({ view, upcoming: step.events });
+        yield board.thinkingMs(view);
+      }
+      for (const event of step.events) {
+        const { ms, sound } = board.cue(event);
+        const before = view;
+        view = board.stage(before, event);
+        this.events = [...this.events, event];
+        this.show({ view, beat: { event, before } });
+        if (sound && !this.isSkipping && this.hands.pace() > 0) this.hands.playSound(sound);
+        yield ms;
+      }
+      this.position = step;
+      this.backlog = this.backlog.slice(1);
+      this.show({ view: step.view });
+    }
+  }
+
+  private show(scene: Omit<Scene, 'events'>): void {
+    const { position, backlog, events } = this;
+    this.hands.show({ scene: { ...scene, events }, position, backlog });
+  }
+}

@@ -1,0 +1,103 @@
+import { SHELF } from '../../games/boards.ts';
+import type { Snapshot, Step } from '../../table/messages.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import { playSound } from '../../ui/sound.ts';
+import { pace } from '../../ui/speed.ts';
+import { showProblem } from '../frame/problems.ts';
+import { Connection } from './connection.ts';
+import { Playback, type PlaybackState } from './playback.ts';
+
+export interface SessionState {
+  readonly snapshot?: Snapshot;
+  readonly board?: BoardModule;
+  /** Once the game has started. */
+  readonly playback?: PlaybackState;
+  readonly isOffline?: boolean;
+  readonly isSending?: boolean;
+  /** The code of the reason why the table can't be shown. */
+  readonly failure?: string;
+}
+
+/** One page's visit to a table: it joins the connection to the playback, for React to read. */
+export class Session {
+  private readonly id: string;
+  private state: SessionState = {};
+  private notify = (): void => {};
+  private connection: Connection | undefined;
+  private playback: Playback | undefined;
+  private version = 0;
+  /** Messages wait here, in order, while the board's code loads. */
+  private inbox = Promise.resolve();
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  getState = (): SessionState => this.state;
+
+  /** Connects for as long as someone is subscribed. */
+  subscribe = (notify: () => void): (() => void) => {
+    this.notify = notify;
+    const connection = new Connection(this.id, {
+      table: (snapshot, history) => this.receive(() => this.onTable(snapshot, history)),
+      step: (step) => this.receive(() => this.onStep(step)),
+      rematch: (rematch) =>
+        this.receive(() => this.update({ snapshot: { ...this.state.snapshot!, rematch } })),
+      refused: ({ error }) => this.update({ failure: error.code }),
+      offline: () => this.receive(() => this.update({ isOffline: true })),
+    });
+    this.connection = connection;
+    return () => {
+      connection.close();
+      this.playback?.stop();
+    };
+  };
+
+  play(moves: readonly string[]): void {
+    if (this.state.isSending) return;
+    this.update({ isSending: true });
+    void this.connection!.play(moves)
+      .catch(showProblem)
+      .finally(() => this.receive(() => this.update({ isSending: false })));
+  }
+
+  skip = (): void => this.playback?.skip();
+
+  /** A socket is known by the cookie that it was opened with, so a new guest needs a new one. */
+  reconnect = (): void => this.connection?.reconnect();
+
+  private receive(handle: () => void | Promise<void>): void {
+    this.inbox = this.inbox.then(handle).catch((error: unknown) => {
+      console.error(error);
+      this.update({ failure: 'unknown' });
+    });
+  }
+
+  private async onTable(snapshot: Snapshot, history: readonly unknown[]): Promise<void> {
+    const board = this.state.board ?? (await SHELF.find(({ id }) => id === snapshot.game)!.load());
+    const hasMissedNothing = this.playback && snapshot.version === this.version;
+    this.version = snapshot.version;
+    if (snapshot.started && !hasMissedNothing) {
+      this.playback?.stop();
+      this.playback = new Playback(snapshot, history, {
+        board,
+        isBot: (seat) => snapshot.seats[seat - 1]!.bot,
+        pace,
+        playSound,
+        show: (playback) => this.update({ playback }),
+      });
+    }
+    this.update({ snapshot, board, isOffline: false, failure: undefined });
+  }
+
+  private onStep(step: Step): void {
+    this.version = step.version;
+    this.playback!.add(step);
+    if (document.hidden) this.skip();
+  }
+
+  private update(change: SessionState): void {
+    this.state = { ...this.state, ...change };
+    this.notify();
+  }
+}
