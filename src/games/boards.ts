@@ -2,3 +2,5 @@ import type { ShelfItem } from '../ui/board.ts';
 import { cantStopOnShelf } from './cant-stop/board/shelf.ts';
 
 export const SHELF: readonly ShelfItem[] = [cantStopOnShelf];
+
+export const onShelf = (id: string): ShelfItem => SHELF.find((game) => game.id === id)!;

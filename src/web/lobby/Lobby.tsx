@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
+import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { api } from '../api.ts';
 import { NameField } from '../frame/NameField.tsx';
@@ -22,6 +23,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
+  const { Cover } = onShelf(game.id);
   const path = `/tables/${snapshot.id}`;
   const you = snapshot.seats.find((seat) => seat?.you);
   const host = snapshot.seats.find((seat) => seat?.host);
@@ -67,6 +69,9 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
         </section>
         <Invite id={snapshot.id} />
         <section className="card lobby-options">
+          <div className="lobby-art">
+            <Cover />
+          </div>
           <h2>{t('lobby.options')}</h2>
           <TableOptions {...setup} />
         </section>

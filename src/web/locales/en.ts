@@ -68,7 +68,7 @@ export default {
     playAgain: 'Play again',
     joinRematch: 'Join the rematch',
     followRematch: 'Follow the rematch',
-    record: 'Save game',
+    record: 'Download',
   },
   settings: {
     title: 'Settings',

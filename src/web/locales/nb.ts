@@ -68,7 +68,7 @@ export default {
     playAgain: 'Spill igjen',
     joinRematch: 'Bli med på omkamp',
     followRematch: 'Følg omkampen',
-    record: 'Lagre spillet',
+    record: 'Last ned',
   },
   settings: {
     title: 'Innstillinger',

@@ -65,7 +65,7 @@ export default {
     playAgain: '再来一局',
     joinRematch: '加入下一局',
     followRematch: '前往下一局',
-    record: '保存本局',
+    record: '下载记录',
   },
   settings: {
     title: '设置',

@@ -65,7 +65,7 @@ export default {
     playAgain: '再玩一局',
     joinRematch: '加入下一局',
     followRematch: '前往下一局',
-    record: '儲存本局',
+    record: '下載紀錄',
   },
   settings: {
     title: '設定',

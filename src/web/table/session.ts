@@ -1,4 +1,4 @@
-import { SHELF } from '../../games/boards.ts';
+import { onShelf } from '../../games/boards.ts';
 import type { Snapshot, Step } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
@@ -74,7 +74,7 @@ export class Session {
   }
 
   private async onTable(snapshot: Snapshot, history: readonly unknown[]): Promise<void> {
-    const board = this.state.board ?? (await SHELF.find(({ id }) => id === snapshot.game)!.load());
+    const board = this.state.board ?? (await onShelf(snapshot.game).load());
     const hasMissedNothing = this.playback && snapshot.version === this.version;
     this.version = snapshot.version;
     if (snapshot.started && !hasMissedNothing) {

@@ -5,6 +5,7 @@ import { Confetti } from '../../../ui/Confetti.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
 import type { CantStop } from '../types.ts';
 import { useChooser } from './chooser.ts';
+import { LastBusts } from './LastBusts.tsx';
 import { Mountain } from './mountain/Mountain.tsx';
 import { Standings } from './Standings.tsx';
 import { Summary } from './Summary.tsx';
@@ -25,7 +26,8 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
     >
       <div className="cs-stage">
         <Mountain view={view} beat={beat} players={players} chooser={chooser} />
-        <Standings view={view} events={events} players={players} />
+        <Standings view={view} players={players} />
+        {!isOver && <LastBusts events={events} players={players} />}
         {beat?.event.type === 'bust' && (
           <p className="cs-stamp" aria-hidden>
             {t('bustStamp')}

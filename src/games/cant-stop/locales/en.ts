@@ -46,7 +46,7 @@ export default {
     title: 'Players',
     you: 'you',
     claims: '{{claims}} of {{goal}} columns',
-    busted: 'Busted on {{dice}}',
+    busted: '{{name}} busted on {{dice}}',
   },
   status: {
     yourTurn: 'Your turn',
@@ -55,8 +55,8 @@ export default {
     drawn: 'Drawn to go first.',
     alone: 'How few turns can you win in?',
     rolling: 'Rolling…',
-    take: { yours: 'Choose how to pair the dice.', theirs: 'Pairing the dice…' },
-    press: { yours: 'Roll again, or stop and make camp?', theirs: 'Roll again, or stop?' },
+    take: { yours: 'Pick a pairing to climb.', theirs: 'Pairing the dice…' },
+    press: { yours: 'Roll again, or make camp?', theirs: 'Roll again, or stop?' },
     bust: 'Bust! No pair can be played.',
     stop_one: 'Makes camp {{count}} space higher.',
     stop_other: 'Makes camp {{count}} spaces higher.',
@@ -96,7 +96,7 @@ export default {
     text: 'Stop now and the game is yours. If you roll and bust, this whole turn is lost.',
     roll: 'Roll anyway',
   },
-  summary: { claims: 'Columns', turns: 'Turns', busts: 'Busts', bestTurn: 'Best climb' },
+  summary: { claims: 'Columns', turns: 'Turns', busts: 'Busts', bestTurn: 'Best turn' },
   rules: {
     goal: 'Be the first to plant your flag on {{columns}} columns.',
     roll: {
@@ -139,7 +139,7 @@ export default {
   },
   log: {
     roll: '{{name}} rolls {{dice}}.',
-    climb: '{{name}} climbs column {{column}} to space {{to}} of {{top}}.',
+    climb: '{{name}} climbs column {{column}} ({{to}}/{{top}}).',
     summit: '{{name}} reaches the top of column {{column}}.',
     bust_one: '{{name}} busts and loses {{count}} space.',
     bust_other: '{{name}} busts and loses {{count}} spaces.',

@@ -46,7 +46,7 @@ export default {
     title: 'Spillere',
     you: 'deg',
     claims: '{{claims}} av {{goal}} kolonner',
-    busted: 'Falt på {{dice}}',
+    busted: '{{name}} falt på {{dice}}',
   },
   status: {
     yourTurn: 'Din tur',
@@ -55,9 +55,9 @@ export default {
     drawn: 'Trukket ut til å begynne.',
     alone: 'Hvor få turer klarer du deg med?',
     rolling: 'Kaster …',
-    take: { yours: 'Velg hvordan terningene skal pares.', theirs: 'Parer terningene …' },
+    take: { yours: 'Velg et par å klatre med.', theirs: 'Parer terningene …' },
     press: {
-      yours: 'Kaste igjen, eller stoppe og slå leir?',
+      yours: 'Kaste igjen, eller slå leir?',
       theirs: 'Kaste igjen, eller stoppe?',
     },
     bust: 'Fall! Ingen par kan brukes.',
@@ -99,7 +99,7 @@ export default {
     text: 'Stopper du nå, har du vunnet. Kaster du og faller, er hele denne turen tapt.',
     roll: 'Kast likevel',
   },
-  summary: { claims: 'Kolonner', turns: 'Turer', busts: 'Fall', bestTurn: 'Beste etappe' },
+  summary: { claims: 'Kolonner', turns: 'Turer', busts: 'Fall', bestTurn: 'Beste tur' },
   rules: {
     goal: 'Bli den første som planter flagget på {{columns}} kolonner.',
     roll: {
@@ -142,7 +142,7 @@ export default {
   },
   log: {
     roll: '{{name}} kaster {{dice}}.',
-    climb: '{{name}} klatrer til felt {{to}} av {{top}} i kolonne {{column}}.',
+    climb: '{{name}} klatrer i kolonne {{column}} ({{to}}/{{top}}).',
     summit: '{{name}} når toppen av kolonne {{column}}.',
     bust_one: '{{name}} faller og mister {{count}} felt.',
     bust_other: '{{name}} faller og mister {{count}} felt.',

@@ -43,7 +43,7 @@ export default {
     title: '玩家',
     you: '你',
     claims: '已完成 {{claims}} 条跑道，需要 {{goal}} 条',
-    busted: '掷出 {{dice}} 而失手',
+    busted: '{{name}} 掷出 {{dice}} 而失手',
   },
   status: {
     yourTurn: '轮到你了',
@@ -52,7 +52,7 @@ export default {
     drawn: '抽中起始玩家。',
     alone: '你最少能用几回合获胜？',
     rolling: '掷骰中…',
-    take: { yours: '选择骰子的组合。', theirs: '正在选择组合…' },
+    take: { yours: '选一个组合前进。', theirs: '正在选择组合…' },
     press: { yours: '继续掷骰，还是停止扎营？', theirs: '继续掷骰，还是停止？' },
     bust: '前功尽弃！没有可用的组合。',
     stop_other: '扎营，保住 {{count}} 格。',
@@ -75,7 +75,7 @@ export default {
     noClimber: '无登山者',
   },
   risk: {
-    label: '失手概率',
+    label: '失手',
     exact: '{{all, number}} 种结果中有 {{rolls, number}} 种会失手',
     hidden: '概率已隐藏',
     hide: '隐藏概率',
@@ -134,7 +134,7 @@ export default {
   },
   log: {
     roll: '{{name}} 掷出 {{dice}}。',
-    climb: '{{name}} 在跑道 {{column}} 前进到第 {{to}} 格（共 {{top}} 格）。',
+    climb: '{{name}} 在跑道 {{column}} 前进（{{to}}/{{top}}）。',
     summit: '{{name}} 抵达跑道 {{column}} 的终点。',
     bust_other: '{{name}} 前功尽弃，失去 {{count}} 格。',
     bustAtOnce: '{{name}} 第一掷就失手了。',

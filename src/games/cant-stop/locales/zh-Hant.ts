@@ -43,7 +43,7 @@ export default {
     title: '玩家',
     you: '你',
     claims: '已完成 {{claims}} 條跑道，需要 {{goal}} 條',
-    busted: '擲出 {{dice}} 而失手',
+    busted: '{{name}} 擲出 {{dice}} 而失手',
   },
   status: {
     yourTurn: '輪到你了',
@@ -52,7 +52,7 @@ export default {
     drawn: '抽中起始玩家。',
     alone: '你最少能用幾回合獲勝？',
     rolling: '擲骰中…',
-    take: { yours: '選擇骰子的組合。', theirs: '正在選擇組合…' },
+    take: { yours: '選一個組合前進。', theirs: '正在選擇組合…' },
     press: { yours: '繼續擲骰，還是停止紮營？', theirs: '繼續擲骰，還是停止？' },
     bust: '前功盡棄！沒有可用的組合。',
     stop_other: '紮營，保住 {{count}} 格。',
@@ -75,7 +75,7 @@ export default {
     noClimber: '無登山者',
   },
   risk: {
-    label: '失手機率',
+    label: '失手',
     exact: '{{all, number}} 種結果中有 {{rolls, number}} 種會失手',
     hidden: '機率已隱藏',
     hide: '隱藏機率',
@@ -134,7 +134,7 @@ export default {
   },
   log: {
     roll: '{{name}} 擲出 {{dice}}。',
-    climb: '{{name}} 在跑道 {{column}} 前進到第 {{to}} 格（共 {{top}} 格）。',
+    climb: '{{name}} 在跑道 {{column}} 前進（{{to}}/{{top}}）。',
     summit: '{{name}} 抵達跑道 {{column}} 的終點。',
     bust_other: '{{name}} 前功盡棄，失去 {{count}} 格。',
     bustAtOnce: '{{name}} 第一擲就失手了。',

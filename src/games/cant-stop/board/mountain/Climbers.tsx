@@ -21,7 +21,7 @@ export function Climbers({ layout, view, beat }: ClimbersProps): ReactNode {
   const ending = beat?.event.type === 'bust' || beat?.event.type === 'stop' ? beat : undefined;
   const shown = ending?.before ?? view;
   const columns = COLUMNS.filter((column) => shown.runners[column]);
-  const waiting = view.phase === 'over' ? 0 : RUNNERS - columns.length;
+  const waiting = RUNNERS - columns.length;
   const fireY = layout.ground + layout.unit * 0.55;
 
   return (
@@ -30,7 +30,7 @@ export function Climbers({ layout, view, beat }: ClimbersProps): ReactNode {
         <Campfire />
         {Array.from({ length: waiting }, (_, index) => (
           <g key={index} transform={place(30 + index * 24, 0, 1)}>
-            <Climber pose="standing" />
+            <Climber pose={view.phase === 'over' ? 'cheering' : 'standing'} />
           </g>
         ))}
       </g>

@@ -33,7 +33,7 @@ export function Previews({ layout, chooser }: { layout: Layout; chooser: Chooser
           <g key={column} data-landing={`${column}:${to}`}>
             <g transform={place(x, layout.y(column, to), layout.scale)}>
               <circle className="cs-reach" r={16} />
-              <circle className="cs-ring" r={isTop ? 15 : 10.5} />
+              <circle className="cs-ring" r={isTop ? 15 : 11} />
             </g>
             {option === previewed && (
               <g

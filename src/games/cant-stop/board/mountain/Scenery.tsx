@@ -40,6 +40,9 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
         <radialGradient id={`${id}glow`}>
           {stops('#ffeab0', '#ffc98a66', '#ffb58000')}
         </radialGradient>
+        <linearGradient id={`${id}mist`} x2="0" y2="1">
+          {stops('#d9a3c000', '#d9a3c038')}
+        </linearGradient>
         <clipPath id={`${id}mountain`}>
           <polygon points={outline} />
         </clipPath>
@@ -76,7 +79,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
       <g clipPath={`url(#${id}mountain)`}>
         <polygon points={snow(layout)} fill={`url(#${id}snow)`} />
         {COLUMNS.map((column) => (
-          <polygon key={column} points={shadedFace(layout, column)} fill="#2a2166" opacity={0.22} />
+          <polygon key={column} points={shadedFace(layout, column)} fill="#2a2166" opacity={0.26} />
         ))}
         <polygon
           points={outline}
@@ -87,6 +90,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
         />
       </g>
 
+      <rect y={ground - unit * 2.5} width={width} height={unit * 2.5} fill={`url(#${id}mist)`} />
       {indices(Math.ceil(width / unit) * 2).map((pine) => {
         const x = (pine + scatter(pine)) * unit * 0.5;
         const isUnderRopes = Math.abs(x - width / 2) < layout.columnWidth * 5.45;

@@ -45,44 +45,36 @@ export const mountainOutline = (layout: Layout): string =>
     ...flank(layout, 12),
   ]);
 
-/** The side of a crag that faces away from the sun. It tapers as it runs down the mountain. */
+/** The side of a crag that faces away from the sun. It zigzags outward down the mountain. */
 export function shadedFace(layout: Layout, column: Column): string {
   const [x, y] = tip(layout, column);
-  const drift = (column - 6.2) * 0.13;
-  const down = (share: number, across: number): Point => [
-    x + layout.columnWidth * (across + drift * share + (scatter(column + share) - 0.5) * 0.3),
-    y + (layout.height - y) * share,
-  ];
-  const shoulder = column < 12 ? [saddle(layout, column)] : flank(layout, 12);
-  const farSide = column < 12 ? [down(0.4, 0.62), down(0.7, 0.5)] : [];
-  return toPoints([
-    [x, y],
-    ...shoulder,
-    ...farSide,
-    down(1, 0.3),
-    down(0.55, 0.12),
-    down(0.25, -0.08),
-  ]);
+  const { columnWidth, height } = layout;
+  const down = (share: number, across: number): Point => {
+    const spread = ((column - 6.6) * 0.075 * share * (height - y)) / columnWidth;
+    const jag = (scatter(column * 7 + share * 13) - 0.5) * 0.75;
+    return [
+      x + columnWidth * (across + spread + jag * Math.min(1, share * 3)),
+      y + (height - y) * share,
+    ];
+  };
+  const outer =
+    column < 12 ? [saddle(layout, column), down(0.3, 0.85), down(0.52, 0.75)] : flank(layout, 12);
+  const inner = [0.62, 0.45, 0.33, 0.2, 0.1].map((share) => down(share, -0.05));
+  return toPoints([[x, y], ...outer, down(0.85 + scatter(column) * 0.15, 0.3), ...inner]);
 }
 
 /** All that lies above the snow line. */
 export function snow(layout: Layout): string {
   const { unit, columnWidth, width } = layout;
-  const line = layout.peak(5) + unit * 1.1;
-  const edge = Array.from({ length: 27 }, (_, index): Point => {
-    const depth = (index % 2) * unit * (0.35 + scatter(index) * 0.75);
+  const line = layout.peak(5) + unit * 0.9;
+  const edge = Array.from({ length: 17 }, (_, index): Point => {
+    const depth = (index % 2) * unit * (0.35 + scatter(index) * 0.85);
     return [
-      width / 2 + (index - 13) * columnWidth * 0.3,
-      line + depth - Math.abs(index - 13) * unit * 0.03,
+      width / 2 + (index - 8) * columnWidth * 0.33,
+      line + depth - Math.abs(index - 8) * unit * 0.03,
     ];
   });
-  return toPoints([
-    [0, 0],
-    [0, layout.peak(4) - unit],
-    ...edge,
-    [width, layout.peak(4) - unit],
-    [width, 0],
-  ]);
+  return toPoints([[edge[0]![0], 0], ...edge, [edge.at(-1)![0], 0]]);
 }
 
 /** A far range across the whole picture. `level` is its mean height, as a share from the top. */
