@@ -19,4 +19,5 @@ program
     const result = benchEngine();
     console.log(json ? JSON.stringify(result) : describeEngine(result));
   })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 
 export const wholeNumber =
   (min: number, max: number) =>
@@ -25,4 +25,14 @@ export function commaList(text: string): string[] {
   }
   if (items.some((item) => item.trim() === '')) throw new InvalidArgumentError('A name is empty.');
   return items.map((item) => item.trim());
+}
+
+/** In `--records --json`, Commander would take the second flag for the first one's value. */
+export function checkValues(command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (typeof value === 'string' && /^(--|$)/.test(value)) {
+      command.error(`error: option '${option.flags}' needs a value`);
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '../engine/input-error.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -38,7 +38,8 @@ export async function readInput(file: string, limit: number): Promise<Uint8Array
 }
 
 /** Makes a folder and its parents. Node's own `recursive` never returns for a path under /proc. */
-export function makeFolder(folder: string): void {
+export function makeFolder(path: string): void {
+  const folder = resolve(path);
   if (existsSync(folder) && statSync(folder).isDirectory()) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   mkdirSync(folder);

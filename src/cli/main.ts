@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/input-error.ts';
+import { checkValues } from './arguments.ts';
+import { fileProblem } from './files.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
@@ -22,11 +24,17 @@ const program = new Command('parlour')
   .version(version)
   .addHelpText('after', EXAMPLES)
   .configureOutput({ outputError: (message) => console.error(oneLine(message)) })
+  .hook('preAction', (_program, command) => checkValues(command))
   .exitOverride();
 
 /** Commander puts its suggestion on a second line, and words its errors in its own way. */
 const oneLine = (message: string): string =>
   message.trim().replace('error:', 'parlour:').replaceAll('\n', ' ');
+
+// An empty variable, as in a Compose file, means that it is not set.
+for (const [name, value] of Object.entries(process.env)) {
+  if (name.startsWith('PARLOUR_') && value === '') delete process.env[name];
+}
 
 addServe(program);
 addReplay(program);
@@ -34,8 +42,9 @@ addSim(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`parlour: Cannot write the output: ${fileProblem(error)}.`);
+  process.exit(1);
 });
 
 try {

@@ -59,10 +59,8 @@ interface Printer {
 const jsonPrinter: Printer = {
   events() {},
   position(match) {
-    const next = match.next();
     const position = {
-      over: next.type === 'over',
-      winners: next.type === 'over' ? next.winners : [],
+      ...match.result(),
       legal: Object.fromEntries(match.asked().map((seat) => [seat, match.legal(seat)])),
       view: match.view(null),
     };

@@ -23,8 +23,8 @@ Examples:
   parlour sim cant-stop --bots "exec:python3 bot.py,rule-of-28" --games 100`;
 
 interface Flags {
-  bots: string[];
-  games: number;
+  bots?: string[];
+  games?: number;
   seed?: string;
   option?: Record<string, string>;
   records?: string;
@@ -38,8 +38,8 @@ export function addSim(program: Command): void {
     .command('sim')
     .description('let bots play each other, and report who wins')
     .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
-    .requiredOption('--bots <a,b,…>', 'one bot for each seat; they rotate', commaList)
-    .requiredOption('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000_000))
+    .option('--bots <a,b,…>', 'one bot for each seat; they rotate (required)', commaList)
+    .option('--games <n>', 'how many games to play (required)', wholeNumber(1, 1_000_000_000))
     .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
     .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
     .option('--records <dir>', 'write a record of each game into this folder')
@@ -58,6 +58,9 @@ function readSeed(text: string): string {
 
 async function sim(gameId: string, flags: Flags): Promise<void> {
   const box = findGame(gameId);
+  // Not left to Commander, which would report these before a misspelt flag.
+  if (!flags.bots || !flags.games)
+    throw new InputError('missing-flag', 'Give --bots A,B,… and --games N.');
   const bots = flags.bots.map((name) =>
     commandOf(name) === undefined ? findName('bot', name, Object.keys(box.bots)) : name,
   );

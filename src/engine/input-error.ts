@@ -11,7 +11,7 @@ export class InputError extends Error {
 
 const MAX_QUOTED_LENGTH = 60;
 
-/** Shows someone's input in a message, cut short and with control characters escaped. */
+/** Shows someone's input in a message, cut short and with invisible characters escaped. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) {
     return Array.isArray(value) ? 'a list' : 'an object';
@@ -19,7 +19,7 @@ export function quote(value: unknown): string {
   if (typeof value !== 'string') return String(value);
   const short = value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
   return JSON.stringify(short).replace(
-    /[\p{Cc}\p{Cf}]/gu,
+    /(?! )[\p{Cc}\p{Cf}\p{Z}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

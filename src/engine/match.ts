@@ -31,6 +31,13 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.next(this.state);
   }
 
+  result(): { over: boolean; winners: readonly Seat[] } {
+    const next = this.next();
+    return next.type === 'over'
+      ? { over: true, winners: next.winners }
+      : { over: false, winners: [] };
+  }
+
   /** The seats that must decide now. */
   asked(): readonly Seat[] {
     const next = this.next();
@@ -53,7 +60,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   decide(seat: Seat, text: string): T['event'][] {
     const move = findMove(this.game, this.game.legal(this.state, seat), text);
-    if (move === undefined) throw this.refusal(formatEntry(seat, text));
+    if (move === undefined) throw this.illegal(formatEntry(seat, text));
     const events: T['event'][] = [];
     this.game.act(this.state, seat, move, events);
     return events;
@@ -77,7 +84,7 @@ export class Match<T extends GameTypes = GameTypes> {
       next.type === 'chance' &&
       outcome !== undefined &&
       this.outcomesIn(next.bag).has(this.game.outcomes.format(outcome));
-    if (!isPossible) throw this.refusal(text);
+    if (!isPossible) throw this.illegal(text);
     const events: T['event'][] = [];
     this.game.resolve(this.state, outcome, events);
     return events;
@@ -92,7 +99,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return texts;
   }
 
-  private refusal(entry: string): InputError {
+  private illegal(entry: string): InputError {
     return new InputError('illegal-move', `${quote(entry)} is not legal here. ${this.expected()}`);
   }
 

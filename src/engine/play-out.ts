@@ -3,6 +3,9 @@ import type { Game, GameTypes, Seat, Setup } from './game.ts';
 import { formatEntry } from './match.ts';
 import { pick, type Random } from './random.ts';
 
+/** Players can keep a game going for ever, as those do who never stop rolling. */
+export const MAX_DECISIONS = 50_000;
+
 /** A bot, or something slower that answers like one, such as another program. */
 export interface Player<T extends GameTypes = GameTypes> {
   choose(decision: Decision<T>): T['move'] | Promise<T['move']>;
@@ -21,7 +24,8 @@ export interface PlayOutRequest<T extends GameTypes> {
 
 export interface PlayedGame<T extends GameTypes> {
   readonly state: T['state'];
-  readonly winners: readonly Seat[];
+  /** `undefined` if the game was given up at `MAX_DECISIONS`. */
+  readonly winners: readonly Seat[] | undefined;
   readonly events: readonly T['event'][];
   readonly decisions: number;
 }
@@ -46,6 +50,7 @@ export async function playOut<T extends GameTypes>(
       continue;
     }
 
+    if (decisions === MAX_DECISIONS) return { state, winners: undefined, events, decisions };
     const seat = next.seats[0]!;
     const legal = game.legal(state, seat);
     const view = (): T['view'] => game.view(state, seat);

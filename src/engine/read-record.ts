@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decodeText } from './decode-text.ts';
 import type { GameBox } from './game-box.ts';
+import type { Setup } from './game.ts';
 import { InputError, quote } from './input-error.ts';
 import { lineOf, parseJson } from './json-text.ts';
 import { Match } from './match.ts';
@@ -23,6 +24,15 @@ export const recordSchema = z.object({
   moves: z.array(text, 'a list').readonly(),
 });
 
+/** Format 1 has room for these, and this version can't check them. */
+const LATER_FIELDS = ['edition', 'proof'];
+
+const SETUP_FIELDS: Readonly<Record<string, string>> = {
+  'unknown-rules': 'rules',
+  'bad-players': 'players',
+};
+
+type Fields = z.infer<typeof recordSchema>;
 type Path = (string | number)[];
 
 /** Reads a record's file and checks every move. A refusal names the place. */
@@ -38,9 +48,9 @@ export function readRecord(
   const { names, moves } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
-  const setup = readSetup(box.game, fields);
+  const setup = setupIn(source, box, fields);
   if (names && names.length !== setup.players) {
-    throw refusal(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
+    throw errorAt(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
   }
 
   const match = Match.start(box.game, setup);
@@ -48,7 +58,7 @@ export function readRecord(
   return { box, record: makeRecord(box.game.id, setup, moves, names) };
 }
 
-function readFields(source: string): z.infer<typeof recordSchema> {
+function readFields(source: string): Fields {
   const json = parseJson(source);
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new InputError('bad-record', `A record is a JSON object, not ${quote(json)}.`);
@@ -59,8 +69,10 @@ function readFields(source: string): z.infer<typeof recordSchema> {
   // This comes first, since a later format may have fields that we don't know.
   if (typeof fields.format === 'number' && fields.format > RECORD_FORMAT) {
     const problem = `This record has format ${fields.format}, and the newest that this Parlour reads is ${RECORD_FORMAT}.`;
-    throw refusal(source, ['format'], `${problem} Update Parlour to read it.`);
+    throw errorAt(source, ['format'], `${problem} Update Parlour to read it.`);
   }
+  const later = LATER_FIELDS.find((field) => field in fields);
+  if (later) throw errorAt(source, [later], `Update Parlour to read a record's "${later}".`);
   for (const [key] of entries) {
     at(source, [normalise(key)], () => findName('field', key, Object.keys(recordSchema.shape)));
   }
@@ -71,7 +83,16 @@ function readFields(source: string): z.infer<typeof recordSchema> {
   if (input === undefined) {
     throw new InputError('bad-record', `The record has no ${quote(path[0])} field.`);
   }
-  throw refusal(source, path as Path, `It must be ${message}, not ${quote(input)}.`);
+  throw errorAt(source, path as Path, `It must be ${message}, not ${quote(input)}.`);
+}
+
+function setupIn(source: string, box: GameBox, fields: Fields): Setup {
+  try {
+    return readSetup(box.game, fields);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw errorAt(source, [SETUP_FIELDS[error.code] ?? 'options'], error.message);
+  }
 }
 
 /** Adds the place to a refusal from `read`. */
@@ -79,11 +100,11 @@ function at<Result>(source: string, path: Path, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? refusal(source, path, error.message) : error;
+    throw error instanceof InputError ? errorAt(source, path, error.message) : error;
   }
 }
 
-function refusal(source: string, path: Path, problem: string): InputError {
+function errorAt(source: string, path: Path, problem: string): InputError {
   const [field, index] = path;
   const item = typeof index === 'number' ? `[${index}] (entry ${index + 1})` : '';
   const name = String(field) in recordSchema.shape ? `, ${field}${item}` : '';

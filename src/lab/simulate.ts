@@ -1,5 +1,6 @@
 import type { Game, Setup } from '../engine/game.ts';
-import { playOut, type Player } from '../engine/play-out.ts';
+import { InputError } from '../engine/input-error.ts';
+import { MAX_DECISIONS, playOut, type Player } from '../engine/play-out.ts';
 import { seededRandom } from '../engine/seeded-random.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
@@ -28,6 +29,11 @@ export async function simulateGame(
     choice: seededRandom(`${seed}/${gameIndex}/choice`),
     entries,
   });
+
+  if (!played.winners) {
+    const problem = `Game ${gameIndex + 1} had not ended after ${MAX_DECISIONS} decisions.`;
+    throw new InputError('endless-game', problem);
+  }
 
   const tally = emptyTally(bots.length);
   tally.games = 1;

@@ -1,17 +1,16 @@
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifyHelmet } from '@fastify/helmet';
 import { fastifyRateLimit } from '@fastify/rate-limit';
-import { fastifySwagger } from '@fastify/swagger';
 import { fastify, type FastifyReply } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
-import { explain } from './errors.ts';
-import { COOKIE } from './identity.ts';
+import { explain, refuseConnection } from './errors.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
 import type { App, Context } from './routes/context.ts';
 import { addGuestRoutes } from './routes/guests.ts';
 import { addLobbyRoutes } from './routes/lobby.ts';
+import { addOpenApi } from './routes/open-api.ts';
 import { addPages } from './routes/pages.ts';
 import { addPlayRoutes } from './routes/play.ts';
 import { addSiteRoutes } from './routes/site.ts';
@@ -46,6 +45,7 @@ export async function buildApp(context: Context): Promise<App> {
     requestTimeout: 30_000,
     forceCloseConnections: true,
     frameworkErrors: refuse,
+    clientErrorHandler: refuseConnection,
   }).withTypeProvider();
   app.removeContentTypeParser('text/plain');
   app.setErrorHandler(refuse);
@@ -68,19 +68,7 @@ export async function buildApp(context: Context): Promise<App> {
     errorResponseBuilder: (_request, { max, after }) =>
       new InputError('too-fast', `At most ${max} such requests a minute. Try again in ${after}.`),
   });
-  await app.register(fastifySwagger, {
-    transform: jsonSchemaTransform,
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Parlour', version: '1' },
-      components: {
-        securitySchemes: {
-          token: { type: 'http', scheme: 'bearer' },
-          cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
-        },
-      },
-    },
-  });
+  await addOpenApi(app);
 
   addSiteRoutes(app, context);
   addGuestRoutes(app, context);

@@ -1,5 +1,5 @@
 import { findGame } from '../games/list.ts';
-import { answerAsBot, type BotQuestion } from '../table/services.ts';
+import { answerAsBot, type BotQuestion } from '../table/bot-question.ts';
 import { secureRandom } from './secure-random.ts';
 
 export default (question: BotQuestion): string =>

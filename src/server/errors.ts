@@ -1,29 +1,41 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { InputError } from '../engine/input-error.ts';
 import type { Refusal } from '../table/messages.ts';
+import type { RefusalCode } from '../table/refusals.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
 
+const TABLE_STATUSES: Record<RefusalCode, number> = {
+  'not-host': 403,
+  'not-seated': 403,
+  'not-your-seat': 403,
+  'no-such-seat': 404,
+  'no-such-table': 404,
+  'already-answered': 409,
+  'already-started': 409,
+  'game-over': 409,
+  'not-asked': 409,
+  'not-over': 409,
+  'not-started': 409,
+  'seat-taken': 409,
+  'seats-empty': 409,
+  'table-full': 409,
+  'too-many-people': 409,
+};
+
 /** Any other refusal is a 400. */
-const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
-  401: ['no-token', 'bad-token'],
-  403: ['not-host', 'not-seated', 'not-your-seat', 'wrong-origin'],
-  404: ['no-such-table', 'no-such-seat', 'no-such-route'],
-  409: [
-    'already-answered',
-    'already-started',
-    'game-over',
-    'not-asked',
-    'not-over',
-    'not-started',
-    'seat-taken',
-    'seats-empty',
-    'table-full',
-    'too-many-people',
-  ],
-  429: ['too-fast'],
+const STATUSES: Readonly<Record<string, number>> = {
+  ...TABLE_STATUSES,
+  'no-token': 401,
+  'bad-token': 401,
+  'wrong-origin': 403,
+  'no-such-route': 404,
+  'too-fast': 429,
 };
 
 const FRAMEWORK_ERRORS: Readonly<Record<number, Refusal['error']>> = {
   413: { code: 'too-large', message: `A request's body may be at most ${MAX_BODY_BYTES} bytes.` },
+  431: { code: 'too-large', message: "The request's address and headers are too long." },
   415: { code: 'not-json', message: 'Send JSON, with "Content-Type: application/json".' },
 };
 
@@ -39,9 +51,7 @@ export function explain(
 ): { status: number; refusal: Refusal } {
   if (error instanceof InputError) {
     const { code, message } = error;
-    const [status = 400] =
-      Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code)) ?? [];
-    return { status: Number(status), refusal: { error: { code, message } } };
+    return { status: STATUSES[code] ?? 400, refusal: { error: { code, message } } };
   }
 
   const { statusCode: status = 500, message } = error as Error & { statusCode?: number };
@@ -53,4 +63,19 @@ export function explain(
   }
   report(error);
   return { status: 500, refusal: { error: OUR_FAULT } };
+}
+
+/** Answers what is too broken or too slow to become a request at all. */
+export function refuseConnection(error: Error & { code: string }, socket: Duplex): void {
+  const status = { HPE_HEADER_OVERFLOW: 431, ERR_HTTP_REQUEST_TIMEOUT: 408 }[error.code] ?? 400;
+  const body = JSON.stringify(
+    explain({ statusCode: status, message: error.message }, () => {}).refusal,
+  );
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  if (socket.writable) socket.write([...head, '', body].join('\r\n'));
+  socket.destroy();
 }

@@ -59,12 +59,13 @@ export function signedIn(guest: Guest | undefined): Guest {
 }
 
 export function setGuestCookie(reply: FastifyReply, token: string): void {
+  const { origin, 'x-forwarded-proto': protocol } = reply.request.headers;
   reply.setCookie(COOKIE, token, {
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
     maxAge: COOKIE_SECONDS,
     // Over plain HTTP a browser would drop a secure cookie.
-    secure: reply.request.headers.origin?.startsWith('https:') ?? false,
+    secure: origin?.startsWith('https:') ?? protocol === 'https',
   });
 }

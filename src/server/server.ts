@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { Piscina } from 'piscina';
 import type { Random } from '../engine/random.ts';
 import { findGame } from '../games/list.ts';
-import type { BotQuestion } from '../table/services.ts';
+import type { BotQuestion } from '../table/bot-question.ts';
 import { Tables } from '../table/tables.ts';
 import { buildApp } from './app.ts';
 import { Identity } from './identity.ts';

@@ -47,8 +47,11 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
     return { id, guest };
   })();
   watching.catch((error: unknown) => {
-    socket.emit('refused', explain(error, report).refusal);
-    socket.disconnect(true);
+    const { status, refusal } = explain(error, report);
+    socket.emit('refused', refusal);
+    // After a fault of ours only the transport closes, so that the browser tries again.
+    if (status >= 500) socket.conn.close();
+    else socket.disconnect(true);
   });
 
   const checkRate = rateChecker();

@@ -3,14 +3,14 @@
 import { InputError, oneOf, quote } from '../engine/input-error.ts';
 import { canonicalMove, Match } from '../engine/match.ts';
 import { shuffled, type Random } from '../engine/random.ts';
-import { botIn, type Entry, type Guest, type Lobby } from './entries.ts';
+import { botIn, type TableEntry, type Guest, type Lobby } from './entries.ts';
 import { checkHost } from './lobby.ts';
 import type { MoveRequest } from './messages.ts';
 import { refusal } from './refusals.ts';
 import type { Table } from './table.ts';
 
 export interface Change {
-  readonly entry: Entry;
+  readonly entry: TableEntry;
   /** Whether a bot is to move next. It is stored with the entry, so that a restart finds it. */
   readonly botIsDue: boolean;
 }

@@ -17,7 +17,7 @@ export interface Lobby {
 }
 
 /** `chance` holds the outcomes that followed at once, in the game's notation. */
-export type Entry =
+export type TableEntry =
   | { readonly type: 'lobby'; readonly lobby: Lobby }
   | {
       readonly type: 'start';

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/game.ts';
 import { move, type Change } from './commands.ts';
-import { botIn, type Entry, type Guest } from './entries.ts';
+import { botIn, type TableEntry, type Guest } from './entries.ts';
 import type { ServerMessages } from './messages.ts';
 import type { TableServices } from './services.ts';
 import type { Table } from './table.ts';
@@ -35,10 +35,12 @@ export class LiveTable {
   }
 
   change(command: Command): Promise<void> {
-    this.queued++;
-    const done = this.queue.then(() => this.commit(command)).finally(() => this.queued--);
-    this.queue = done.catch(() => {});
-    return done;
+    return this.enqueue(() => this.commit(command));
+  }
+
+  /** Applies whatever another process has stored. */
+  async refresh(): Promise<void> {
+    await this.enqueue(() => this.catchUp());
   }
 
   /** Sends everything at once, and each change after it. Returns a function that stops this. */
@@ -54,19 +56,36 @@ export class LiveTable {
     await this.queue;
   }
 
-  private async commit(command: Command): Promise<void> {
-    const { table } = this;
-    const { store } = this.services;
-    for (let change = await command(table); change; change = await command(table)) {
-      if (await store.append(table.id, table.version + 1, change)) return this.apply(change.entry);
-      // The log has moved on without us: catch up, and decide again.
-      const missed = await store.load(table.id, table.version);
-      if (!missed?.entries.length) throw new Error('The store refused a free place in the log.');
-      for (const entry of missed.entries) this.apply(entry);
-    }
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.queued++;
+    const done = this.queue.then(work).finally(() => this.queued--);
+    this.queue = done.catch(() => {});
+    return done;
   }
 
-  private apply(entry: Entry): void {
+  private async commit(command: Command): Promise<void> {
+    const { table } = this;
+    let change: Change | undefined;
+    try {
+      change = await command(table);
+      if (change) await this.services.store.append(table.id, table.version + 1, change);
+    } catch (error) {
+      // A refusal, or a taken place in the log, may only mean that we are behind.
+      if (await this.catchUp()) return this.commit(command);
+      throw error;
+    }
+    if (change) this.apply(change.entry);
+  }
+
+  /** Whether there was anything to catch up on. */
+  private async catchUp(): Promise<boolean> {
+    const stored = await this.services.store.load(this.table.id, this.table.version);
+    const missed = stored?.entries ?? [];
+    for (const entry of missed) this.apply(entry);
+    return missed.length > 0;
+  }
+
+  private apply(entry: TableEntry): void {
     const { table } = this;
     const events = table.apply(entry);
     for (const watcher of this.watchers) {

@@ -1,7 +1,8 @@
 import type { GameBox } from '../engine/game-box.ts';
 import type { Seat } from '../engine/game.ts';
 import { formatEntry, Match } from '../engine/match.ts';
-import { botIn, type Entry, type Lobby, type Occupant } from './entries.ts';
+import { readSetup } from '../engine/setup.ts';
+import { botIn, type TableEntry, type Lobby, type Occupant } from './entries.ts';
 import type { Prompt } from './messages.ts';
 
 /** What a table's entries add up to. It only applies them: `commands.ts` decides what they are. */
@@ -20,18 +21,19 @@ export class Table {
   /** For each seat, its answer to each prompt so far. */
   private answers: { move: string; version: number }[][] = [];
 
-  constructor(id: string, box: GameBox, entries: readonly Entry[]) {
+  constructor(id: string, box: GameBox, entries: readonly TableEntry[]) {
     this.id = id;
     this.box = box;
     for (const entry of entries) this.apply(entry);
   }
 
   /** Returns the game's events that the entry caused. */
-  apply(entry: Entry): unknown[] {
+  apply(entry: TableEntry): unknown[] {
     this.version++;
     switch (entry.type) {
       case 'lobby':
-        this.lobby = entry.lobby;
+        // Read again, so that an option added since then gets its default.
+        this.lobby = { ...entry.lobby, setup: readSetup(this.box.game, entry.lobby.setup) };
         return [];
       case 'start':
         this.order = entry.order;
@@ -44,6 +46,8 @@ export class Table {
       case 'rematch':
         this.rematch = entry.table;
         return [];
+      default:
+        throw new Error('A later version of Parlour wrote this table.');
     }
   }
 
@@ -55,7 +59,7 @@ export class Table {
   }
 
   get over(): boolean {
-    return this.match?.next().type === 'over';
+    return this.match?.result().over ?? false;
   }
 
   /** Until the order is drawn, seats are in the order of the chairs. */

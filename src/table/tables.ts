@@ -1,9 +1,9 @@
-import { pick } from '../engine/random.ts';
+import { pick, type Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readSetup, type SetupRequest } from '../engine/setup.ts';
 import { changeLobby, move, start } from './commands.ts';
 import { botIn, type Guest, type Lobby } from './entries.ts';
-import type { Command, Watcher } from './live-table.ts';
+import type { Command, LiveTable, Watcher } from './live-table.ts';
 import { chairOf, checkHost, configure, join, leave, openLobby, seatBot } from './lobby.ts';
 import type { MoveRequest, Snapshot } from './messages.ts';
 import { refusal } from './refusals.ts';
@@ -15,6 +15,9 @@ import { recordOf, snapshotFor, viewerOf } from './views.ts';
 // 22 of these 32 characters make 110 bits, which can't be guessed. None looks like another.
 const ID_CHARACTERS = [...'23456789abcdefghijkmnpqrstuvwxyz'];
 const ID_LENGTH = 22;
+
+const newId = (random: Random): string =>
+  Array.from({ length: ID_LENGTH }, () => pick(ID_CHARACTERS, random)).join('');
 
 export interface OpenRequest extends SetupRequest {
   readonly game: string;
@@ -42,22 +45,22 @@ export class Tables {
     const { services } = this;
     const box = services.findGame(request.game);
     const lobby = openLobby(box, readSetup(box.game, request), host, request.bots ?? []);
-    const id = Array.from({ length: ID_LENGTH }, () => pick(ID_CHARACTERS, services.random));
-    await services.store.create(id.join(''), box.game.id, { type: 'lobby', lobby });
-    return id.join('');
+    const id = newId(services.random);
+    await services.store.create(id, box.game.id, { type: 'lobby', lobby });
+    return id;
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
-    const { table } = await this.cache.get(id);
+    const { table } = await this.current(id);
     return snapshotFor(table, viewerOf(table, guest));
   }
 
   async record(id: string): Promise<GameRecord> {
-    return recordOf((await this.cache.get(id)).table);
+    return recordOf((await this.current(id)).table);
   }
 
   async watch(id: string, watcher: Watcher): Promise<() => void> {
-    return (await this.cache.get(id)).watch(watcher);
+    return (await this.current(id)).watch(watcher);
   }
 
   async join(id: string, guest: Guest): Promise<void> {
@@ -107,6 +110,12 @@ export class Tables {
       return { entry: { type: 'rematch', table: next }, botIsDue: false };
     });
     return table.rematch!;
+  }
+
+  private async current(id: string): Promise<LiveTable> {
+    const live = await this.cache.get(id);
+    await live.refresh();
+    return live;
   }
 
   private async change(id: string, command: Command): Promise<Table> {

@@ -13,13 +13,11 @@ export const viewerOf = (table: Table, guest: Guest | undefined): Viewer =>
   null;
 
 export function positionFor(table: Table, viewer: Viewer): Position {
-  const next = table.match?.next();
   const prompt = viewer === null ? undefined : table.promptOf(viewer);
   return {
     version: table.version,
-    over: next?.type === 'over',
-    winners: next?.type === 'over' ? next.winners : [],
-    waitingFor: next?.type === 'decide' ? next.seats : [],
+    ...(table.match?.result() ?? { over: false, winners: [] }),
+    waitingFor: table.match?.asked() ?? [],
     view: table.match?.view(viewer) ?? null,
     prompts: prompt ? [prompt] : [],
   };

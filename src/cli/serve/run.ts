@@ -4,8 +4,11 @@ import QRCode from 'qrcode';
 import { InputError } from '../../engine/input-error.ts';
 import { localUrl, networkUrl } from '../../server/addresses.ts';
 import { startServer, type RunningServer, type ServerSettings } from '../../server/server.ts';
+import { LaterDatabaseError } from '../../server/store/migrations.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
 import { fileProblem, makeFolder } from '../files.ts';
+
+const ORPHAN_CHECK_MS = 250;
 
 export interface ServeFlags extends ServerSettings {
   readonly data: string;
@@ -17,10 +20,19 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw listenRefusal(error, flags) ?? error;
   });
 
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => void server.close().then(() => process.exit()));
-  }
+  whenAskedToStop(() => void server.close().then(() => process.exit()));
   console.log(await greeting(server, flags));
+}
+
+function whenAskedToStop(stop: () => void): void {
+  const asked = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
+    // npm passes a signal on only to its shell, which dies and would leave us running.
+    const parent = process.ppid;
+    if (process.env.npm_lifecycle_event !== 'start') return;
+    setInterval(() => process.ppid !== parent && resolve(parent), ORPHAN_CHECK_MS);
+  });
+  void asked.then(stop);
 }
 
 async function openDatabase(folder: string): ReturnType<typeof openSqlite> {
@@ -31,11 +43,16 @@ async function openDatabase(folder: string): ReturnType<typeof openSqlite> {
     closeSync(openSync(file, 'a', 0o600));
     return await openSqlite(file);
   } catch (error) {
-    throw new InputError(
-      'unusable-data',
-      `Cannot keep games in ${file}: ${fileProblem(error)}. Choose a folder that you can write to with --data DIR.`,
-    );
+    throw new InputError('unusable-data', `Cannot keep games in ${file}: ${dataProblem(error)}.`);
   }
+}
+
+function dataProblem(error: unknown): string {
+  if (error instanceof LaterDatabaseError) return 'a later version wrote it. Update Parlour';
+  const advice = /not a database|malformed/.test(String(error))
+    ? 'Restore a backup, or choose another folder'
+    : 'Choose a folder that you can write to';
+  return `${fileProblem(error)}. ${advice} with --data DIR`;
 }
 
 function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError | undefined {

@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import { InputError } from '../../engine/input-error.ts';
 import { addTally, emptyTally, type Tally } from '../../lab/tally.ts';
 import { endProcessGroup } from './exec-bot.ts';
-import { FINISHED, type Job, type Task, type TaskResult } from './job.ts';
+import { FINISHED, TAKEN, type Job, type Task, type TaskResult } from './job.ts';
 
 const sharedNumbers = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
@@ -24,7 +24,7 @@ export async function runOnThreads(job: Job, threads: number): Promise<Tally> {
     hideProgress();
     for (const { processIds } of tasks) processIds.filter(Boolean).forEach(endProcessGroup);
   };
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.once(signal, () => {
       cleanUp();
       process.kill(process.pid, signal);
@@ -36,11 +36,18 @@ export async function runOnThreads(job: Job, threads: number): Promise<Tally> {
     if ('refusal' in result) throw new InputError(result.refusal.code, result.refusal.message);
     return result.tally;
   };
+  const runs = tasks.map(run);
   try {
-    return (await Promise.all(tasks.map(run))).reduce(addTally, emptyTally(job.bots.length));
-  } finally {
-    await pool.destroy();
+    return (await Promise.all(runs)).reduce(addTally, emptyTally(job.bots.length));
+  } catch (error) {
+    // Bots are ended before their pipes close, or their complaints would bury our message.
+    Atomics.store(counters, TAKEN, job.games);
     cleanUp();
+    await Promise.allSettled(runs);
+    throw error;
+  } finally {
+    cleanUp();
+    await pool.destroy();
   }
 }
 

@@ -16,7 +16,10 @@ export default async function work(task: Task): Promise<TaskResult> {
     return { tally: await playGames(task) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { refusal: { code: error.code, message: error.message } };
+    const { code, message } = error;
+    const blame =
+      code === 'endless-game' ? ` No bot plays to win: ${task.job.bots.join(', ')}.` : '';
+    return { refusal: { code, message: message + blame } };
   }
 }
 

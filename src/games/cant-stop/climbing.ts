@@ -18,6 +18,7 @@ export const isBust = (state: State, [a, b, c, d]: Dice): boolean =>
   !isUsable(state, b + d) &&
   !isUsable(state, c + d);
 
+/** It pairs the dice itself, since `pairingsOf` would allocate in the hottest loop. */
 export function takesFor(state: State, [a, b, c, d]: Dice): Take[] {
   const takes: Take[] = [];
   addTakes(state, a + b, c + d, takes);

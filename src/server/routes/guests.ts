@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { setGuestCookie } from '../identity.ts';
+import { COOKIE, setGuestCookie } from '../identity.ts';
 import { guestBody } from '../schemas.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
 
@@ -23,7 +23,12 @@ export function addGuestRoutes(app: App, { guests, identity }: Context): void {
       summary: "The caller's name, or null for someone who is not yet a guest.",
       response: answers(z.object({ name: z.string().nullable() })),
     },
-    handler: async ({ headers }) => ({ name: (await identity.guestOf(headers))?.name ?? null }),
+    async handler({ headers, cookies }, reply) {
+      const guest = await identity.guestOf(headers);
+      // The app asks this before each game, so a regular's cookie never runs out.
+      if (guest && cookies[COOKIE]) setGuestCookie(reply, cookies[COOKIE]);
+      return { name: guest?.name ?? null };
+    },
   });
 
   app.patch('/api/me', {

@@ -11,8 +11,6 @@ export function addSiteRoutes(app: App, { publicUrl }: Context): void {
     handler: () => ({ ok: true }),
   });
 
-  app.get('/api/openapi.json', { schema: { hide: true }, handler: () => app.swagger() });
-
   app.get('/api/games', {
     schema: {
       summary: "The games, with their bots and options. An option's first value is its default.",

@@ -17,10 +17,8 @@ export class Guests {
   /** Returns the new guest's token. */
   async create(name: string): Promise<string> {
     const token = randomBytes(32).toString('base64url');
-    await this.db
-      .insertInto('guests')
-      .values({ id: randomUUID(), token_hash: hashOf(token), name, created_at: Date.now() })
-      .execute();
+    const guest = { id: randomUUID(), token_hash: hashOf(token), name, created_at: Date.now() };
+    await this.db.transaction().execute((db) => db.insertInto('guests').values(guest).execute());
     return token;
   }
 
@@ -33,6 +31,8 @@ export class Guests {
   }
 
   async rename(guest: Guest, name: string): Promise<void> {
-    await this.db.updateTable('guests').set({ name }).where('id', '=', guest.id).execute();
+    await this.db
+      .transaction()
+      .execute((db) => db.updateTable('guests').set({ name }).where('id', '=', guest.id).execute());
   }
 }

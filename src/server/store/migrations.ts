@@ -37,11 +37,13 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
+export class LaterDatabaseError extends Error {}
+
 export async function migrate(db: Kysely<Schema>): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error === undefined) return;
   const cause = error as Error;
   const isLater = /previously executed migration .* is missing/.test(cause.message);
-  throw isLater ? new Error('a later version of Parlour wrote it', { cause }) : cause;
+  throw isLater ? new LaterDatabaseError(cause.message) : cause;
 }

@@ -1,22 +1,19 @@
 import type { Kysely } from 'kysely';
-import type { Entry } from '../../table/entries.ts';
+import type { TableEntry } from '../../table/entries.ts';
 import type { TableStore } from '../../table/services.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { Schema } from './schema.ts';
 
-/** `false` if that place in the log is taken. */
 async function insertEntry(
   db: Kysely<Schema>,
   id: string,
   sequence: number,
-  entry: Entry,
-): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
+  entry: TableEntry,
+): Promise<void> {
+  await db
     .insertInto('entries')
     .values({ table_id: id, sequence, entry: JSON.stringify(entry), created_at: Date.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
+    .execute();
 }
 
 export function tableStore(db: Kysely<Schema>): TableStore {
@@ -32,14 +29,13 @@ export function tableStore(db: Kysely<Schema>): TableStore {
 
     append: (id, sequence, { entry, botIsDue }) =>
       commits.write(async (transaction) => {
-        if (!(await insertEntry(transaction, id, sequence, entry))) return false;
+        await insertEntry(transaction, id, sequence, entry);
         await transaction
           .updateTable('tables')
           .set({ due_at: botIsDue ? Date.now() : null })
           .where('id', '=', id)
           .where('due_at', botIsDue ? 'is' : 'is not', null)
           .execute();
-        return true;
       }),
 
     async load(id, after) {
@@ -56,7 +52,10 @@ export function tableStore(db: Kysely<Schema>): TableStore {
         .where('sequence', '>', after)
         .orderBy('sequence')
         .execute();
-      return { game: table.game, entries: rows.map(({ entry }) => JSON.parse(entry) as Entry) };
+      return {
+        game: table.game,
+        entries: rows.map(({ entry }) => JSON.parse(entry) as TableEntry),
+      };
     },
 
     async withBotsDue() {

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { ShelfItem } from '../../ui/board.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Spoken } from '../../ui/Spoken.tsx';
 import { api } from '../api.ts';
 import { signIn } from '../guest.ts';
 import { useAction } from '../use-action.ts';
@@ -28,17 +29,14 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   return (
     <article className="game" aria-label={title}>
       <div className="game-spot">
-        <button
-          className="game-box"
-          aria-label={t('home.playBox', { title })}
-          disabled={isBusy}
-          onClick={playBot}
-        >
+        <button className="game-box" disabled={isBusy} onClick={playBot}>
           <game.Cover />
-          <span className="game-title">
-            <small>{t('designer', { ns: game.id })}</small>
-            {title}
-          </span>
+          <Spoken text={t('home.playBox', { title })}>
+            <span className="game-title">
+              <small>{t('designer', { ns: game.id })}</small>
+              {title}
+            </span>
+          </Spoken>
         </button>
         <span className="game-dice">
           <Die value={5} seed={12} />

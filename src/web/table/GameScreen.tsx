@@ -6,7 +6,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { playSound } from '../../ui/sound.ts';
 import { Ending } from './Ending.tsx';
 import { Announcer, Log } from './Log.tsx';
-import type { PlaybackState } from './playback.ts';
+import { openPrompt, type PlaybackState } from './playback.ts';
 import { playersOf } from './players.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
@@ -27,7 +27,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const { moves } = board.game;
   useTurnChime(position.prompts.length > 0);
 
-  const prompts = canMove && backlog.length === 0 ? position.prompts : [];
+  const prompt = canMove ? openPrompt(playback) : undefined;
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
   const isBotOnStage = backlog[0] && players[backlog[0].seat - 1]!.bot;
@@ -48,8 +48,14 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         <board.Board
           {...scene}
           players={players}
-          legal={prompts.flatMap(({ legal }) => legal.map((text) => moves.parse(text)))}
-          play={(...chosen) => session.play(chosen.map((move) => moves.format(move)))}
+          legal={prompt?.legal.map((text) => moves.parse(text)) ?? []}
+          play={(...chosen) =>
+            prompt &&
+            session.play(
+              prompt,
+              chosen.map((move) => moves.format(move)),
+            )
+          }
           log={log}
           skip={skip}
           ending={ending}

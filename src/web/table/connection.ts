@@ -4,6 +4,7 @@ import type {
   ClientMessages,
   MoveAnswer,
   Position,
+  Prompt,
   ServerMessages,
   Snapshot,
 } from '../../table/messages.ts';
@@ -47,11 +48,11 @@ export class Connection {
     document.addEventListener('visibilitychange', () => this.onVisibilityChange(), { signal });
   }
 
-  /** Sends these moves one after another, for as long as each is legal. */
-  async play(moves: readonly string[]): Promise<void> {
-    for (const move of moves) {
-      const prompt = this.latest?.prompts.find(({ legal }) => legal.includes(move));
-      if (!prompt) return;
+  /** Answers the prompt that the player saw and those after it, for as long as each move is legal. */
+  async play(seen: Prompt, moves: readonly string[]): Promise<void> {
+    for (const [index, move] of moves.entries()) {
+      const prompt = this.latest?.prompts.find(({ id }) => id === seen.id + index);
+      if (!prompt?.legal.includes(move)) return;
       let answer: MoveAnswer;
       try {
         const request = { seat: prompt.seat, prompt: prompt.id, move };

@@ -1,4 +1,4 @@
-import type { Position, Step } from '../../table/messages.ts';
+import type { Position, Prompt, Step } from '../../table/messages.ts';
 import type { BoardModule, Scene } from '../../ui/board.ts';
 import type { SoundName } from '../../ui/sound.ts';
 
@@ -13,6 +13,10 @@ export interface PlaybackState {
   /** The moves that have arrived and are not yet shown in full. */
   readonly backlog: readonly Step[];
 }
+
+/** The prompt on screen, unless a move yet to be shown has answered it. */
+export const openPrompt = ({ position, backlog }: PlaybackState): Prompt | undefined =>
+  position.prompts.find(({ id }) => backlog.every(({ prompts }) => prompts[0]?.id === id));
 
 export interface Stagehands {
   readonly board: Pick<BoardModule, 'stage' | 'cue' | 'thinkingMs'>;

@@ -1,5 +1,5 @@
 import { onShelf } from '../../games/boards.ts';
-import type { Snapshot, Step } from '../../table/messages.ts';
+import type { Prompt, Snapshot, Step } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
 import { pace } from '../../ui/speed.ts';
@@ -53,10 +53,10 @@ export class Session {
     };
   };
 
-  play(moves: readonly string[]): void {
+  play(prompt: Prompt, moves: readonly string[]): void {
     if (this.state.isSending) return;
     this.update({ isSending: true });
-    void this.connection!.play(moves)
+    void this.connection!.play(prompt, moves)
       .catch(showProblem)
       .finally(() => this.receive(() => this.update({ isSending: false })));
   }

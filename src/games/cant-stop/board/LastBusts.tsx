@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TablePlayer } from '../../../ui/board.ts';
 import { DieFace } from '../../../ui/Die.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn } from '../../../ui/Pawn.tsx';
 import type { Event } from '../types.ts';
 import { lastBust } from './history.ts';
@@ -27,7 +26,7 @@ export function LastBusts({ events, players }: LastBustsProps): ReactNode {
             {dice.map((value, index) => (
               <DieFace key={index} value={value} />
             ))}
-            <Icon name="close" />
+            <b>{t('standings.bust')}</b>
           </span>
         );
       })}

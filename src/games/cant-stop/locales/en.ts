@@ -46,6 +46,7 @@ export default {
     title: 'Players',
     you: 'you',
     claims: '{{claims}} of {{goal}} columns',
+    bust: 'bust',
     busted: '{{name}} busted on {{dice}}',
   },
   status: {

@@ -46,6 +46,7 @@ export default {
     title: 'Spillere',
     you: 'deg',
     claims: '{{claims}} av {{goal}} kolonner',
+    bust: 'fall',
     busted: '{{name}} falt på {{dice}}',
   },
   status: {

@@ -43,6 +43,7 @@ export default {
     title: '玩家',
     you: '你',
     claims: '已完成 {{claims}} 条跑道，需要 {{goal}} 条',
+    bust: '失手',
     busted: '{{name}} 掷出 {{dice}} 而失手',
   },
   status: {

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { DieFace } from '../../../../ui/Die.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { heightOf } from '../../columns.ts';
 import type { Chooser } from '../chooser.ts';
@@ -84,24 +85,26 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
     >
       <button
         className="cs-take"
-        aria-label={climb}
         aria-keyshortcuts={String(option.number)}
         disabled={!choose}
         onClick={() => choose?.(option)}
       >
-        <Halves halves={halves} />
-        {choose && <kbd className="for-keyboards">{option.number}</kbd>}
+        <Spoken text={climb}>
+          <Halves halves={halves} />
+          {choose && <kbd className="for-keyboards">{option.number}</kbd>}
+        </Spoken>
       </button>
       {chooseAndGoOn && (
         <button
           className="cs-go-on"
-          aria-label={goOnLabel}
           title={goOnLabel}
           aria-keyshortcuts={`Shift+${option.number}`}
           onClick={() => chooseAndGoOn(option)}
         >
-          <b>{t(option.after.canWin ? 'pairing.win' : 'pairing.roll')}</b>
-          {chance && !option.after.canWin && <small>{t('pairing.risk', { chance })}</small>}
+          <Spoken text={goOnLabel}>
+            <b>{t(option.after.canWin ? 'pairing.win' : 'pairing.roll')}</b>
+            {chance && !option.after.canWin && <small>{t('pairing.risk', { chance })}</small>}
+          </Spoken>
         </button>
       )}
     </div>
