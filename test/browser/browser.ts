@@ -1,0 +1,91 @@
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
+
+// On `localhost` a browser allows things that a phone on the home network does not get.
+const HOST = 'parlour.test';
+
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+export const browserTest = test.skipIf(!inject('chromium'));
+
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+export const siteOf = ({ port }) => `http://${HOST}:${port}`;
+
+/** A browser of its own, with its own cookies. Any error on its pages fails the test. */
+export async function newDevice(
+  device = DESKTOP,
+  { speed = 'instant', token, locale = 'en-GB' } = {},
+) {
+  launching ??= chromium.launch({
+    executablePath: inject('chromium'),
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+      '--disable-background-networking',
+      '--no-proxy-server',
+    ],
+  });
+  const context = await (await launching).newContext({ locale, ...device });
+  context.setDefaultTimeout(45_000);
+  await context.addInitScript((value) => {
+    if (globalThis.origin !== 'null') localStorage['parlour.speed'] ??= value;
+  }, speed);
+  if (token) await context.addCookies([{ name: 'parlour', value: token, domain: HOST, path: '/' }]);
+
+  const errors: string[] = [];
+  context.on('weberror', (error) => errors.push(String(error.error())));
+  context.on('console', (message) => {
+    const isNetwork = /^WebSocket connection|^Failed to load resource/.test(message.text());
+    if (message.type() === 'error' && !isNetwork) errors.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+export const textOf = (page: Page, selector: string) => () =>
+  page.locator(selector).allInnerTexts();
+
+export const versionOn = async (page: Page) =>
+  Number(await page.locator('.game-screen').getAttribute('data-version'));
+
+/** Makes one sensible move with the page's own buttons. `false` if there is none to make. */
+export async function makeMove(page: Page) {
+  const offered = await page.evaluate(() => {
+    const { document } = globalThis;
+    const [roll, stop] = document.querySelectorAll('.cs-roll-or-stop > .button');
+    return {
+      version: Number(document.querySelector('.game-screen')?.dataset.version),
+      take: Boolean(document.querySelector('.cs-take:enabled')),
+      roll: roll?.disabled === false,
+      stop: stop?.disabled === false,
+      risk: parseFloat(document.querySelector('.cs-risk b')?.textContent),
+      wins: stop?.classList.contains('button-gold'),
+    };
+  });
+  if (!offered.take && !offered.roll) return false;
+
+  const stops = offered.stop && (offered.wins || offered.risk > 12);
+  const target = offered.take
+    ? page.locator('.cs-take').last()
+    : button(page, stops ? /^Stop/ : 'Roll');
+  await target.click();
+  await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(offered.version);
+  return true;
+}
+
+const isOver = (page: Page) => page.locator('.ending').isVisible();
+
+/** Plays on these pages until the game ends, or that many moves are made. */
+export async function play(pages: Page[], moves = Infinity) {
+  for (let made = 0; made < moves && !(await isOver(pages[0]));) {
+    for (const page of pages) if (await makeMove(page)) made++;
+  }
+}

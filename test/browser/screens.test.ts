@@ -1,0 +1,67 @@
+import axe from 'axe-core';
+import { expect } from 'vitest';
+import { startedTable } from '../support/client.ts';
+import { riggedServer } from '../support/rigged-server.ts';
+import { browserTest, button, DESKTOP, newDevice, PHONE, siteOf, textOf } from './browser.ts';
+
+browserTest.for([
+  ['zh-TW', 'zh-Hant', '邀請朋友'],
+  ['zh-CN', 'zh-Hans', '邀请朋友'],
+  ['nb-NO', 'nb', 'Inviter venner'],
+  ['de-DE', 'en', 'Invite friends'],
+])('a browser in %s gets %s', async ([locale, language, invite]) => {
+  const page = await newDevice(PHONE, { locale });
+  await page.goto(siteOf(await riggedServer()));
+  await button(page, invite).click();
+  await page.getByRole('heading', { name: invite }).waitFor();
+  expect(await page.locator('html').getAttribute('lang')).toBe(language);
+});
+
+browserTest('the language can be switched in the middle of a game, and is remembered', async () => {
+  const server = await riggedServer();
+  const table = await startedTable(server.url, ['Ann', 'Bob']);
+  server.nextDice(1, 2, 3, 4);
+  await table.move();
+  const page = await newDevice(DESKTOP);
+  await page.goto(`${siteOf(server)}/t/${table.id}`);
+
+  await button(page, 'Settings').click();
+  await page.getByLabel('繁體中文').click();
+  const story = ['Ann 是起始玩家。', 'Ann 擲出 1 2 3 4。'];
+  await expect.poll(textOf(page, '.log li')).toEqual(story);
+  await page.reload();
+  await expect.poll(textOf(page, '.log li')).toEqual(story);
+});
+
+browserTest.for([
+  ['a phone by day', { ...PHONE, colorScheme: 'light' }],
+  ['a desktop in the evening', { ...DESKTOP, colorScheme: 'dark' }],
+])('axe finds nothing on %s', async ([, device]) => {
+  const server = await riggedServer();
+  const table = await startedTable(server.url, ['Ann', 'Bob']);
+  const page = await newDevice(
+    { ...device, reducedMotion: 'reduce' },
+    { token: table.players[0].token },
+  );
+  const check = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+    expect(violations.map(({ id, nodes }) => `${selector}: ${id} at ${nodes[0].target}`)).toEqual(
+      [],
+    );
+  };
+
+  await page.goto(siteOf(server));
+  await check('.game-box');
+  await button(page, 'Invite friends').click();
+  await check('.invite-link');
+  await page.goto(`${siteOf(server)}/t/${table.id}`);
+  await check('.cs-roll-or-stop');
+  await table.move();
+  await check('.cs-take');
+  await button(page, 'Rules').click();
+  await check('.cs-rules');
+  await page.keyboard.press('Escape');
+  await table.finish();
+  await check('.ending');
+});

@@ -1,0 +1,138 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { expectRefusal, launch, parlour, readyAt, serverProcess } from '../support/cli.ts';
+import { client, guest, startedTable } from '../support/client.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const serveIn = (data, ...args) =>
+  parlour(['serve', '--host', '127.0.0.1', '--port', '0', '--data', data, ...args]);
+
+function dataFolderWith(sql) {
+  const data = scratchFolder();
+  const database = new Database(join(data, 'parlour.db'));
+  database.exec(sql);
+  database.close();
+  return data;
+}
+
+test('after kill -9 every acknowledged move is there, and the bots carry on', async () => {
+  let server = await serverProcess();
+  const bots = ['rule-of-28', 'glenn-aloi'];
+  const table = await startedTable(server.url, ['Ann'], { bots });
+  const ann = table.players.find(Boolean);
+  const acknowledged = [];
+
+  for (let kills = 0; !(await ann.get(table.path)).over;) {
+    const made = await table.move();
+    if (made) acknowledged.push(made);
+    // At the end of a turn, so that the bots are in the middle of theirs.
+    if (made && kills < 3 && (await ann.get(table.path)).view.seat !== made.request.seat) {
+      server = await server.restart();
+      kills++;
+    }
+  }
+  server = await server.restart();
+
+  const { moves } = await client(server.url).get(`${table.path}/record`);
+  const own = moves.filter((entry) => entry.startsWith(`${acknowledged[0].request.seat}:`));
+  expect(own).toEqual(acknowledged.map(({ request }) => `${request.seat}: ${request.move}`));
+  const [{ request, version }] = acknowledged;
+  expect(await ann.post(`${table.path}/moves`, request)).toEqual({ version });
+});
+
+test('SIGTERM leaves everything in one file, which holds no token', async () => {
+  const server = await serverProcess();
+  const { id, players } = await startedTable(server.url, ['Ann']);
+  expect(await server.stop('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
+
+  const stored = readFileSync(join(server.data, 'parlour.db'), 'latin1');
+  expect(id).toMatch(/^[a-z2-9]{22}$/);
+  expect(stored).toContain(id);
+  expect(stored).not.toContain(players[0].token);
+});
+
+test('a database that was locked for a while loses nothing, and works again', async () => {
+  const server = await serverProcess();
+  const { path, players, move } = await startedTable(server.url, ['Ann']);
+  const other = new Database(join(server.data, 'parlour.db'));
+  other.exec('begin immediate');
+  await expect(move('roll')).rejects.toThrow('server-error');
+  await expect(guest(server.url)).rejects.toThrow('server-error');
+  other.exec('rollback');
+  other.close();
+
+  const [{ version }, bob] = [await move('roll'), await guest(server.url, 'Bob')];
+  await server.restart();
+  expect((await players[0].get(path)).version).toBe(version);
+  expect(await bob.get('/api/me')).toEqual({ name: 'Bob' });
+});
+
+test('each flag has a variable', async () => {
+  const data = join(scratchFolder(), 'a', 'b');
+  const url = await readyAt(
+    launch(['serve'], {
+      PARLOUR_HOST: '127.0.0.1',
+      PARLOUR_PORT: '0',
+      PARLOUR_DATA: data,
+      PARLOUR_DATABASE_URL: '',
+      PARLOUR_PUBLIC_URL: 'https://games.example.org/',
+    }),
+  );
+  expect(await client(url).get('/api/addresses')).toMatchObject({
+    public: 'https://games.example.org',
+  });
+  expect(readdirSync(data)).toContain('parlour.db');
+});
+
+test('a database of format 1 opens whole, and its game goes on', async () => {
+  const fixture = JSON.parse(readFileSync('test/fixtures/database-1.json', 'utf8'));
+  const data = dataFolderWith(readFileSync('test/fixtures/database-1.sql', 'utf8'));
+  const ann = client((await serverProcess({ data })).url, fixture.token);
+
+  for (const table of fixture.tables)
+    expect(await ann.get(`/api/tables/${table.id}`)).toMatchObject(table);
+  const [finished, running] = fixture.tables;
+  expect(await ann.get(`/api/tables/${finished.id}/record`)).toMatchObject(fixture.record);
+  const [{ seat, id: prompt, legal }] = running.prompts;
+  const made = await ann.post(`/api/tables/${running.id}/moves`, { seat, prompt, move: legal[0] });
+  expect(made).toEqual({ version: running.version + 1 });
+});
+
+describe('says what to do about', () => {
+  test('a busy port', async () => {
+    const { port } = await serverProcess();
+    expectRefusal(await serveIn(scratchFolder(), '--port', String(port)), /is in use.*--port \d+/);
+  });
+
+  test('a data folder that cannot be written', async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'file'), '');
+    mkdirSync(join(folder, 'parlour.db'));
+    expectRefusal(await serveIn(join(folder, 'file', 'data')), /a file .*--data/);
+    expectRefusal(await serveIn(folder), /it is a folder.*--data/);
+  });
+
+  test('a file that is no database', async () => {
+    const data = scratchFolder();
+    writeFileSync(join(data, 'parlour.db'), 'x'.repeat(5000));
+    expectRefusal(await serveIn(data), 'Restore a backup');
+  });
+
+  test('a database from a later version', async () => {
+    const later = "insert into kysely_migration values ('999-later', '2099-01-01');";
+    const data = dataFolderWith(readFileSync('test/fixtures/database-1.sql', 'utf8') + later);
+    expectRefusal(await serveIn(data), 'a later version wrote it. Update Parlour');
+  });
+
+  test.each([
+    [['--port', '70000'], 'from 0 to 65535'],
+    [['--public-url', 'games.example.org'], 'such as https://'],
+    [['--public-url', 'https://example.org/games'], 'under a path'],
+    [['--database-url', 'postgres://localhost/parlour'], 'only in SQLite'],
+    [['--prot', '3000'], 'Did you mean --port?'],
+  ])('%j', async (args, message) => {
+    expectRefusal(await serveIn(scratchFolder(), ...args), message);
+  });
+});

@@ -1,0 +1,77 @@
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
+import { MAX_SOCKET_MESSAGE_BYTES } from '../../src/server/limits.ts';
+import { startedTable } from '../support/client.ts';
+import { riggedServer } from '../support/rigged-server.ts';
+
+const ROLL = { seat: 1, prompt: 1, move: 'roll' };
+
+function connect(url, table, extraHeaders = {}) {
+  const options = { transports: ['websocket'], forceNew: true, reconnection: false };
+  const socket = io(url, { ...options, auth: { table }, extraHeaders });
+  onTestFinished(() => void socket.disconnect());
+  const next = (name) => new Promise((resolve) => socket.once(name, (...parts) => resolve(parts)));
+  return { socket, next, move: (request) => socket.emitWithAck('move', request) };
+}
+
+const as = ({ token }) => ({ authorization: `Bearer ${token}` });
+
+test('a move over the socket reaches everyone, and is the same move over HTTP', async () => {
+  const { url, nextDice } = await riggedServer();
+  const { id, path, players } = await startedTable(url, ['Ann', 'Bob']);
+  const [ann, spectator] = [connect(url, id, as(players[0])), connect(url, id)];
+  await Promise.all([ann.next('table'), spectator.next('table')]);
+
+  nextDice(1, 1, 1, 1);
+  const steps = Promise.all([ann.next('step'), spectator.next('step')]);
+  const answer = await ann.move(ROLL);
+  const [[own], [watched]] = await steps;
+
+  const events = [{ type: 'roll', seat: 1, dice: [1, 1, 1, 1] }];
+  expect(own).toMatchObject({ ...answer, events, prompts: [{ legal: ['take 2 2'] }] });
+  expect(watched).toMatchObject({ ...answer, events, prompts: [] });
+  expect(await players[0].post(`${path}/moves`, ROLL)).toEqual(answer);
+
+  const [snapshot, history] = await connect(url, id, as(players[0])).next('table');
+  expect(snapshot).toEqual(await players[0].get(path));
+  expect(history).toEqual(events);
+});
+
+test('a socket gets the same refusals, and survives nonsense', async () => {
+  const { url } = await riggedServer();
+  const { id, players } = await startedTable(url, ['Ann', 'Bob']);
+  const ann = connect(url, id, as(players[0]));
+  const code = async (answer) => (await answer).error.code;
+
+  ann.socket.emit('move').emit('move', null, 7).emit('other', {});
+  expect(await code(ann.move([]))).toBe('bad-request');
+  expect(await code(connect(url, id).move(ROLL))).toBe('no-token');
+  expect(await code(connect(url, id, as(players[1])).move(ROLL))).toBe('not-your-seat');
+  expect(await ann.move(ROLL)).toHaveProperty('version');
+});
+
+test('a socket is told why it cannot watch', async () => {
+  const { url } = await riggedServer();
+  const { id, players } = await startedTable(url, ['Ann']);
+  const code = async (...args) => (await connect(url, ...args).next('refused'))[0].error.code;
+
+  expect(await code('nothing')).toBe('no-such-table');
+  expect(await code({})).toBe('bad-request');
+  expect(await code(id, as({ token: 'wrong' }))).toBe('bad-token');
+  expect(
+    await code(id, { cookie: `parlour=${players[0].token}`, origin: 'http://other.test' }),
+  ).toBe('wrong-origin');
+});
+
+test('a flood is refused, and a large message closes the socket', async () => {
+  const { url } = await riggedServer();
+  const { id, players } = await startedTable(url, ['Ann']);
+  const ann = connect(url, id, as(players[0]));
+
+  const answers = await Promise.all(Array.from({ length: 2000 }, () => ann.move(ROLL)));
+  expect(answers[0]).toHaveProperty('version');
+  expect(answers).toContainEqual({ error: expect.objectContaining({ code: 'too-fast' }) });
+
+  ann.socket.emit('move', 'x'.repeat(MAX_SOCKET_MESSAGE_BYTES));
+  expect((await ann.next('disconnect'))[0]).toBe('transport close');
+});

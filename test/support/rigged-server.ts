@@ -1,0 +1,25 @@
+import { onTestFinished } from 'vitest';
+// The built server, since its bots run in workers that need compiled code.
+import { startServer } from '../../dist/server/server.js';
+import { openSqlite } from '../../dist/server/store/sqlite.js';
+import { seededRandom } from '../../src/engine/seeded-random.ts';
+import { ROLLS } from '../../src/games/cant-stop/dice.ts';
+
+/** A server in this process whose dice are seeded, or as `nextDice` says. The host goes first. */
+export async function riggedServer({ publicUrl, seed = 'rigged' } = {}) {
+  const seeded = seededRandom(seed);
+  const planned: number[] = [];
+  const random = (limit) => {
+    if (limit === ROLLS.length) return planned.shift() ?? seeded(limit);
+    return limit <= 4 ? 0 : seeded(limit);
+  };
+
+  const db = await openSqlite(':memory:');
+  const server = await startServer(db, { host: '127.0.0.1', port: 0, publicUrl }, random);
+  onTestFinished(() => server.close());
+
+  const { port } = server.address;
+  const nextDice = (...dice) =>
+    planned.push(ROLLS.findIndex((roll) => String(roll) === String(dice.toSorted())));
+  return { url: `http://127.0.0.1:${port}`, port, nextDice };
+}

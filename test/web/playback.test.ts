@@ -1,0 +1,64 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { openPrompt, Playback } from '../../src/web/table/playback.ts';
+
+const BOT = 2;
+
+// A game in which each event adds its number to the view.
+const board = {
+  stage: (view, event) => view + event,
+  cue: () => ({ ms: 100, sound: 'step' }),
+  thinkingMs: () => 500,
+};
+
+function setUp(pace = 1) {
+  const show = vi.fn();
+  const playSound = vi.fn();
+  const hands = { board, isBot: (seat) => seat === BOT, pace: () => pace, playSound, show };
+  const playback = new Playback({ version: 1, view: 0 }, [], hands);
+  playback.add({ version: 2, seat: 1, events: [1, 2], view: 3 });
+  playback.add({ version: 3, seat: BOT, events: [4], view: 7 });
+  return { playback, playSound, shown: () => show.mock.lastCall[0] };
+}
+
+const THE_END = { scene: { view: 7, events: [1, 2, 4] }, position: { version: 3 }, backlog: [] };
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test('shows one event at a time, and lets a bot think first', () => {
+  const { shown } = setUp();
+  expect(shown().scene).toEqual({ view: 1, events: [1], beat: { event: 1, before: 0 } });
+  vi.advanceTimersByTime(200);
+  expect(shown().scene).toEqual({ view: 3, events: [1, 2], upcoming: [4] });
+  vi.advanceTimersByTime(500);
+  expect(shown()).toMatchObject({ scene: { view: 7 }, position: { version: 2 } });
+  vi.advanceTimersByTime(100);
+  expect(shown()).toMatchObject(THE_END);
+});
+
+test("a prompt stays open through others' moves, and closes once it is answered", () => {
+  const asked = (id) => ({ prompts: [{ seat: 1, id }] });
+  expect(openPrompt({ position: asked(4), backlog: [asked(4), asked(4)] })).toEqual({
+    seat: 1,
+    id: 4,
+  });
+  expect(openPrompt({ position: asked(4), backlog: [asked(4), asked(5)] })).toBeUndefined();
+  expect(openPrompt({ position: asked(4), backlog: [{ prompts: [] }] })).toBeUndefined();
+});
+
+test('keeps to the chosen pace', () => {
+  const { shown } = setUp(0.5);
+  vi.advanceTimersByTime(399);
+  expect(shown().backlog).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  expect(shown()).toMatchObject(THE_END);
+  expect(setUp(0).shown()).toMatchObject(THE_END);
+});
+
+test('skips to the present in silence, and loses no event', () => {
+  const { playback, playSound, shown } = setUp();
+  playback.skip();
+  expect(shown()).toMatchObject(THE_END);
+  expect(playSound).toHaveBeenCalledOnce();
+  expect(vi.getTimerCount()).toBe(0);
+});
