@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, quote } from '../engine/input-error.ts';
-import { MAX_NAME_LENGTH } from '../table/limits.ts';
+import { MAX_NAME_LENGTH, nameProblem } from '../table/names.ts';
 import { MAX_WORD_LENGTH } from './limits.ts';
 
 const word = z.string().max(MAX_WORD_LENGTH);
@@ -11,9 +11,7 @@ const options = z.record(word, optionValue);
 const name = z
   .string()
   .trim()
-  .refine((text) => [...text].length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`)
-  .refine((text) => /[^\p{C}\p{Z}\p{M}\p{DI}]/u.test(text), 'must have a visible character')
-  .refine((text) => !/[\p{Cc}\p{Cs}\p{Bidi_C}]/u.test(text), 'must have no control characters')
+  .refine((text) => !nameProblem(text), { error: ({ input }) => nameProblem(input as string) })
   .describe(`1 to ${MAX_NAME_LENGTH} characters`);
 
 export const tableParams = z.object({ id: word });

@@ -2,6 +2,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Game, GameTypes, Seat } from '../engine/game.ts';
+import type { Phrase } from '../engine/language.ts';
 import type { SoundName } from './sound.ts';
 
 export interface TablePlayer {
@@ -24,8 +25,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   /** Every event shown so far, the current one included. */
   readonly events: readonly T['event'][];
   readonly beat?: Beat<T>;
-  /** While a bot seems to think: the events of the move that it is about to make. */
-  readonly upcoming?: readonly T['event'][];
+  /** The move being shown, from when a bot seems to think about it until its last event. */
+  readonly move?: { readonly from: T['view']; readonly events: readonly T['event'][] };
 }
 
 export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
@@ -49,6 +50,8 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   cue(event: T['event']): { readonly ms: number; readonly sound?: SoundName };
   /** How long a bot seems to think in this position, at normal speed. */
   thinkingMs(view: T['view']): number;
+  /** Takes the place of "You win!" where there is more to say, such as a solitaire score. */
+  headline?(view: T['view']): Phrase | undefined;
   Board(props: BoardProps<T>): ReactNode;
   Rules(props: { options: T['options'] }): ReactNode;
 }

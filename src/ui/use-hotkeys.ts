@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { usesFocus } from './keyboard-focus.ts';
 
 /** Keys are lower-case letters, digits or `space`, with `shift+` before them if it is held. */
 export type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;
@@ -15,7 +16,7 @@ function isForSomethingElse(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (document.querySelector('dialog[open]') || target.closest('input, select, textarea'))
     return true;
-  return event.key === ' ' && target.matches('button:focus-visible');
+  return event.key === ' ' && usesFocus() && target.matches('button:enabled');
 }
 
 export function useHotkeys(hotkeys: Hotkeys): void {

@@ -1,14 +1,10 @@
 import i18next from 'i18next';
-import { InputError } from '../engine/input-error.ts';
 import { pick } from '../engine/random.ts';
 import { Preference } from '../ui/preference.ts';
 import { api } from './api.ts';
 
 /** The name that this browser plays under. It is empty until one has been offered. */
 export const guestName = new Preference<string>('name', '');
-
-/** The unfinished table that this browser last sat at. */
-export const lastTable = new Preference<string>('last-table', '');
 
 /** The chosen name, or a fresh one in the reader's language if there is none. */
 export function nameOrOffer(): string {
@@ -26,10 +22,5 @@ export async function signIn(): Promise<void> {
   const name = nameOrOffer();
   const known = await api<{ name: string | null }>('GET', '/me');
   if (known.name === name) return;
-  try {
-    await (known.name === null ? api('POST', '/guests', { name }) : api('PATCH', '/me', { name }));
-  } catch (error) {
-    const isBadName = error instanceof InputError && error.code === 'bad-request';
-    throw isBadName ? new InputError('bad-name', error.message) : error;
-  }
+  await (known.name === null ? api('POST', '/guests', { name }) : api('PATCH', '/me', { name }));
 }

@@ -38,7 +38,7 @@ browserTest(
     await page.waitForURL((url) => url.href !== finished);
     await canPress(page, 'Roll');
     await page.getByRole('link', { name: 'Back to the parlour' }).tap();
-    await page.getByRole('link', { name: 'Back to your table' }).tap();
+    await page.getByRole('link', { name: 'Back to your game with Rule of 28' }).tap();
     await canPress(page, 'Roll');
   },
 );
@@ -68,7 +68,7 @@ browserTest('choices show their dice, their landings and why some are unplayable
   await climb([3, 3, 4, 4], '6 8');
   await climb([3, 3, 4, 4], '7 7');
   await open();
-  await expect.poll(textOf(page, '.cs-risk p')).toEqual(['8% to bust']);
+  await expect.poll(textOf(page, '.cs-risk p')).toEqual(['8% bust risk']);
   expect(await page.locator('.cs-risk p').getAttribute('title')).toBe(
     '104 of the 1,296 possible rolls bust',
   );
@@ -84,7 +84,7 @@ browserTest('choices show their dice, their landings and why some are unplayable
     [4, 10, 5, 9].map((column) => `${column}no climber`),
   );
 
-  await page.locator('[data-landing="7:4"] .cs-reach').click();
+  await page.locator('[data-landing="7:4"]').click();
   await expect.poll(lastLog(page)).toBe('Ann climbs column 7 (4/13).');
 
   await button(page, 'Hide the odds').click();
@@ -121,7 +121,7 @@ browserTest('rolling on with the win in hand asks first', async () => {
   await question.waitFor({ state: 'detached' });
   await page.keyboard.press('r');
   await question.getByRole('button', { name: 'Stop and win' }).tap();
-  await expect.poll(textOf(page, '.ending h2')).toEqual([expect.stringMatching(/^You win/)]);
+  await expect.poll(textOf(page, '.ending h2')).toEqual(['Won in 1 turn!']);
 });
 
 browserTest("a bust's dice stay on screen through the next player's turn", async () => {
@@ -167,4 +167,84 @@ browserTest("a bot's turn is shown one step at a time, and can be skipped", asyn
 
   await button(page, 'Skip').tap();
   await expect.poll(afterAMoment).toBe('Rule of 28 stops and banks 8 spaces.');
+});
+
+browserTest(
+  'a double tap makes one move, and a ring on the mountain previews before it climbs',
+  async () => {
+    const { page, nextDice, open } = await seated(PHONE);
+    nextDice(3, 3, 3, 3);
+    await open();
+    await canPress(page, 'Roll');
+    // The taps carry their own times, so that a slow machine can't pull them apart.
+    const input = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    const tapAt = async (timestamp) => {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await input.send('Input.dispatchMouseEvent', {
+          type,
+          timestamp,
+          x: 150,
+          y: 640,
+          button: 'left',
+          clickCount: 1,
+        });
+      }
+    };
+    await tapAt(timestamp);
+    await canPress(page, 'Climb 6 and 6');
+    await tapAt(timestamp + 0.2);
+
+    await page.locator('[data-landing="6:2"]').tap();
+    await page.locator('.cs-ghost').waitFor();
+    expect(await lastLog(page)()).toBe('Ann rolls 3 3 3 3.');
+    await page.locator('[data-landing="6:2"]').tap();
+    await expect.poll(lastLog(page)).toBe('Ann climbs column 6 (2/11).');
+  },
+);
+
+browserTest('a key pressed during the climb is kept', async () => {
+  const { page, nextDice, move, open } = await seated(DESKTOP, { speed: 'slow' });
+  nextDice(3, 3, 3, 3);
+  await move('roll');
+  await open();
+  await canPress(page, 'Climb 6 and 6');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('s');
+  await expect.poll(lastLog(page)).toBe('Ann stops and banks 2 spaces.');
+});
+
+browserTest('the focus follows the game for a player who tabs', async () => {
+  const { page, nextDice, open } = await seated(DESKTOP);
+  const focused = () => page.evaluate(() => globalThis.document.activeElement.textContent);
+  nextDice(3, 3, 3, 3);
+  await open();
+  await canPress(page, 'Roll');
+  await page.keyboard.press('Tab');
+  await button(page, 'Roll').press('Enter');
+  await expect.poll(focused).toMatch(/^Climb 6 and 6/);
+  await page.keyboard.press('Enter');
+  await expect.poll(focused).toBe('RollR');
+});
+
+browserTest('in the forced variant a choice says that it rules out stopping', async () => {
+  const { page, climb, nextDice, move, open } = await seated(PHONE, {
+    options: { variant: 'forced' },
+  });
+  for (const [dice, take] of [
+    [[6, 6, 6, 6], '12 12'],
+    [[3, 3, 4, 4], '6 8'],
+  ]) {
+    await climb(dice, take);
+    await move('stop');
+  }
+  nextDice(3, 3, 4, 4);
+  await move('roll');
+  await open();
+  await expect.poll(textOf(page, '.cs-go-on b')).toEqual(['Must roll', '+ Roll']);
+  expect(await page.locator('.top-bar-title p').innerText()).toBe('Forced');
+
+  await button(page, 'Climb 6 and 8').tap();
+  await page.getByText('No stopping at a rival’s camp.').waitFor();
+  expect(await button(page, 'Stop').isDisabled()).toBe(true);
 });

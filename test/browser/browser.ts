@@ -56,6 +56,8 @@ export const textOf = (page: Page, selector: string) => () =>
 export const versionOn = async (page: Page) =>
   Number(await page.locator('.game-screen').getAttribute('data-version'));
 
+const justRolled = new WeakSet<Page>();
+
 /** Makes one sensible move with the page's own buttons. `false` if there is none to make. */
 export async function makeMove(page: Page) {
   const offered = await page.evaluate(() => {
@@ -76,6 +78,9 @@ export async function makeMove(page: Page) {
   const target = offered.take
     ? page.locator('.cs-take').last()
     : button(page, stops ? /^Stop/ : 'Roll');
+  // Only Roll can follow itself, after a bust. So soon, that would count as a double tap.
+  if (offered.roll && !offered.stop && justRolled.has(page)) await page.waitForTimeout(500);
+  justRolled[offered.take || stops ? 'delete' : 'add'](page);
   await target.click();
   await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(offered.version);
   return true;

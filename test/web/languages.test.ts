@@ -22,7 +22,7 @@ const flatten = (catalogue, prefix = '') =>
     typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
 
-const placeholders = (text) => (text.match(/{{.*?}}/g) ?? []).sort();
+const placeholders = (text) => (text.match(/{{\w+(, \w+)?/g) ?? []).sort();
 
 const frame = async (language) => (await import(`../../src/web/locales/${language}.ts`)).default;
 

@@ -27,9 +27,9 @@ afterEach(() => void vi.useRealTimers());
 
 test('shows one event at a time, and lets a bot think first', () => {
   const { shown } = setUp();
-  expect(shown().scene).toEqual({ view: 1, events: [1], beat: { event: 1, before: 0 } });
+  expect(shown().scene).toMatchObject({ view: 1, events: [1], beat: { event: 1, before: 0 } });
   vi.advanceTimersByTime(200);
-  expect(shown().scene).toEqual({ view: 3, events: [1, 2], upcoming: [4] });
+  expect(shown().scene).toEqual({ view: 3, events: [1, 2], move: { from: 3, events: [4] } });
   vi.advanceTimersByTime(500);
   expect(shown()).toMatchObject({ scene: { view: 7 }, position: { version: 2 } });
   vi.advanceTimersByTime(100);

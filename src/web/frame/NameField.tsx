@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH } from '../../table/limits.ts';
+import { MAX_NAME_LENGTH, nameProblem } from '../../table/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { guestName, nameOrOffer } from '../guest.ts';
 
-/** The guest's name. Left empty, it goes back to what it was. */
+/** The guest's name. Left empty or unusable, it goes back to what it was. */
 export function NameField({ onRenamed }: { onRenamed?: () => void }): ReactNode {
   const { t } = useTranslation();
   const [settled, setSettled] = useState(nameOrOffer);
@@ -12,7 +12,7 @@ export function NameField({ onRenamed }: { onRenamed?: () => void }): ReactNode 
 
   const type = (typed: string): void => {
     setText(typed);
-    guestName.set(typed.trim() || settled);
+    guestName.set(nameProblem(typed.trim()) ? settled : typed.trim());
   };
   const settle = (): void => {
     const name = guestName.get();

@@ -17,14 +17,15 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const [run, isBusy] = useAction();
   const title = t('title', { ns: game.id });
 
-  const open = (players: number, bots: readonly string[]): void =>
+  const open = (request: { players: number; bots?: readonly string[] }, start = false): void =>
     run(async () => {
       await signIn();
-      const { id } = await api<{ id: string }>('POST', '/tables', { game: game.id, players, bots });
-      if (bots.length === players - 1) await api('POST', `/tables/${id}/start`);
+      const { id } = await api<{ id: string }>('POST', '/tables', { game: game.id, ...request });
+      if (start) await api('POST', `/tables/${id}/start`);
       navigate(`/t/${id}`);
     });
-  const playBot = (): void => open(game.quickBots.length + 1, game.quickBots);
+  const againstBots = { players: game.quickBots.length + 1, bots: game.quickBots };
+  const playBot = (): void => open(againstBots, true);
 
   return (
     <article className="game" aria-label={title}>
@@ -55,12 +56,15 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
           <button
             className="button button-cream"
             disabled={isBusy}
-            onClick={() => open(game.usualPlayers, [])}
+            onClick={() => open({ players: game.usualPlayers })}
           >
             <Icon name="friends" />
             {t('home.playFriends')}
           </button>
         </div>
+        <button className="link-button" disabled={isBusy} onClick={() => open(againstBots)}>
+          {t('home.setUp')}
+        </button>
       </div>
     </article>
   );

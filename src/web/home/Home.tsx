@@ -7,16 +7,16 @@ import { Icon } from '../../ui/Icon.tsx';
 import { usePreference } from '../../ui/preference.ts';
 import { NameField } from '../frame/NameField.tsx';
 import { Settings } from '../frame/Settings.tsx';
-import { lastTable } from '../guest.ts';
 import { language } from '../i18n.ts';
 import { LANGUAGE_NAMES } from '../languages.ts';
+import { useOpenTables } from '../open-tables.ts';
 import { GameOnTable } from './GameOnTable.tsx';
 import { Lamp } from './Lamp.tsx';
 import './home.css';
 
 export function Home(): ReactNode {
   const { t } = useTranslation();
-  const unfinished = usePreference(lastTable);
+  const unfinished = useOpenTables();
 
   return (
     <div className="home">
@@ -32,11 +32,17 @@ export function Home(): ReactNode {
 
       <main className="home-table wood">
         <div className="home-felt felt">
-          {unfinished && (
-            <Link className="button button-cream home-resume" href={`/t/${unfinished}`}>
-              {t('home.resume')}
-              <Icon name="skip" />
-            </Link>
+          {unfinished.length > 0 && (
+            <nav className="home-resume">
+              {unfinished.map(({ id, company }) => (
+                <Link key={id} className="button button-cream" href={`/t/${id}`}>
+                  <span className="one-line">
+                    {company.length > 0 ? t('home.resumeWith', { company }) : t('home.resume')}
+                  </span>
+                  <Icon name="skip" />
+                </Link>
+              ))}
+            </nav>
           )}
           {SHELF.map((game) => (
             <GameOnTable key={game.id} game={game} />

@@ -29,6 +29,8 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
   const host = snapshot.seats.find((seat) => seat?.host);
   const free = snapshot.seats.filter((seat) => !seat).length;
 
+  const needsFriends = Boolean(you) && free > 0;
+
   const join = async (): Promise<void> => {
     await signIn();
     await api('POST', `${path}/join`);
@@ -67,7 +69,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
           <Seats snapshot={snapshot} seatBot={you?.host ? seatBot : undefined} />
           {you && <NameField onRenamed={() => run(join)} />}
         </section>
-        <Invite id={snapshot.id} />
+        {needsFriends && <Invite id={snapshot.id} />}
         <section className="card lobby-options">
           <div className="lobby-art">
             <Cover />
@@ -75,6 +77,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
           <h2>{t('lobby.options')}</h2>
           <TableOptions {...setup} />
         </section>
+        {!needsFriends && <Invite id={snapshot.id} />}
       </div>
 
       <div className="lobby-foot wood">
@@ -86,7 +89,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
             t(you ? 'lobby.waiting' : 'lobby.full', { name: host?.name })}
         </p>
         {you && (
-          <button className="lobby-leave" onClick={() => run(leave)}>
+          <button className="link-button" onClick={() => run(leave)}>
             {t('lobby.leave')}
           </button>
         )}

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../table/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
-import { botName } from '../table/players.ts';
+import { nameOf } from '../table/players.ts';
 import { useFetched } from '../use-fetched.ts';
 
 interface SeatsProps {
@@ -30,9 +30,7 @@ export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): React
         {seats.map((seat, index) => (
           <li key={index} className={seat ? undefined : 'seat-free'}>
             <Pawn pawn={index} />
-            <bdi className="one-line">
-              {!seat ? t('lobby.freeSeat') : seat.bot ? botName(t, game, seat.name) : seat.name}
-            </bdi>
+            <bdi className="one-line">{seat ? nameOf(t, game, seat) : t('lobby.freeSeat')}</bdi>
             {seat?.you && <span className="seat-tag">{t('lobby.you')}</span>}
             {seat?.host && <span className="seat-tag">{t('lobby.host')}</span>}
             {seat?.bot && <span className="seat-tag">{t('lobby.bot')}</span>}
@@ -57,7 +55,7 @@ export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): React
         <Dialog title={t('lobby.chooseBot')} onClose={() => setChoosingFor(undefined)}>
           {bots.map((bot) => (
             <button key={bot} className="button bot-choice" onClick={() => choose(bot)}>
-              {botName(t, game, bot)}
+              {t(`bots.${bot}.name`, { ns: game })}
               <span className="hint">{t(`bots.${bot}.about`, { ns: game })}</span>
             </button>
           ))}

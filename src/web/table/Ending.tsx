@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -14,15 +15,21 @@ interface EndingProps {
   snapshot: Snapshot;
   players: readonly TablePlayer[];
   winners: readonly Seat[];
+  /** From the game's catalogue. */
+  headline: Phrase | undefined;
 }
 
-export function Ending({ snapshot, players, winners }: EndingProps): ReactNode {
+export function Ending({ snapshot, players, winners, headline }: EndingProps): ReactNode {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
   const { id, game, rematch } = snapshot;
   const victors = players.filter(({ seat }) => winners.includes(seat));
   const people = players.filter(({ bot }) => !bot);
+
+  const whoWon = victors.some(({ you }) => you)
+    ? t('ending.youWin')
+    : t('ending.theyWin', { names: victors.map(({ name }) => name) });
 
   const playAgain = async (): Promise<void> => {
     const next = await api<{ id: string }>('POST', `/tables/${id}/rematch`);
@@ -38,15 +45,16 @@ export function Ending({ snapshot, players, winners }: EndingProps): ReactNode {
         {victors.map(({ seat, pawn }) => (
           <Pawn key={seat} pawn={pawn} />
         ))}
-        <span>
-          {victors.some(({ you }) => you)
-            ? t('ending.youWin')
-            : t('ending.theyWin', { names: victors.map(({ name }) => name) })}
-        </span>
+        <span>{headline ? t(headline.key, { ...headline.values, ns: game }) : whoWon}</span>
       </h2>
       <div className="button-row">
         {players.some(({ you }) => you) ? (
-          <button className="button button-gold" disabled={isBusy} onClick={() => run(playAgain)}>
+          <button
+            className="button button-gold"
+            data-primary
+            disabled={isBusy}
+            onClick={() => run(playAgain)}
+          >
             {t(rematch && people.length > 1 ? 'ending.joinRematch' : 'ending.playAgain')}
           </button>
         ) : (
@@ -57,10 +65,11 @@ export function Ending({ snapshot, players, winners }: EndingProps): ReactNode {
         <a
           className="button button-cream"
           href={`/api/tables/${id}/record`}
+          aria-label={t('ending.record')}
+          title={t('ending.record')}
           download={`${game}-${id.slice(0, 6)}.json`}
         >
           <Icon name="download" />
-          {t('ending.record')}
         </a>
       </div>
     </section>

@@ -1,15 +1,19 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { playSound } from '../../ui/sound.ts';
+import { useKeptFocus } from '../../ui/keyboard-focus.ts';
+import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { Ending } from './Ending.tsx';
 import { Announcer, Log } from './Log.tsx';
 import { openPrompt, type PlaybackState } from './playback.ts';
 import { playersOf } from './players.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
+import { useTurnSignal } from './use-turn-signal.ts';
+
+const SKIPPABLE_BACKLOG = 4;
 
 interface GameScreenProps {
   session: Session;
@@ -25,26 +29,37 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const { t } = useTranslation();
   const players = useMemo(() => playersOf(snapshot, t), [snapshot, t]);
   const { moves } = board.game;
-  useTurnChime(position.prompts.length > 0);
+  const screen = useRef<HTMLElement>(null);
+  useKeptFocus(screen);
+  useTurnSignal(position.prompts.length > 0, t('title', { ns: snapshot.game }));
 
   const prompt = canMove ? openPrompt(playback) : undefined;
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
   const isBotOnStage = backlog[0] && players[backlog[0].seat - 1]!.bot;
-  const skip = isBotOnStage && (
-    <button className="skip" onClick={session.skip}>
-      {t('table.skip')}
-      <Icon name="skip" />
+  const canSkip = Boolean(isBotOnStage) || backlog.length > SKIPPABLE_BACKLOG;
+  useHotkeys({ arrowright: canSkip ? session.skip : undefined });
+  const skip = canSkip && (
+    <button className="skip" aria-keyshortcuts="ArrowRight" onClick={session.skip}>
+      <span>
+        {t('table.skip')}
+        <Icon name="skip" />
+      </span>
     </button>
   );
   const ending = position.over && (
-    <Ending snapshot={snapshot} players={players} winners={position.winners} />
+    <Ending
+      snapshot={snapshot}
+      players={players}
+      winners={position.winners}
+      headline={board.headline?.(position.view)}
+    />
   );
 
   return (
     <>
       <TopBar snapshot={snapshot} board={board} log={log} />
-      <main className="game-screen" data-version={position.version}>
+      <main ref={screen} className="game-screen" data-version={position.version}>
         <board.Board
           {...scene}
           players={players}
@@ -64,12 +79,4 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       </main>
     </>
   );
-}
-
-function useTurnChime(isYourTurn: boolean): void {
-  const was = useRef(isYourTurn);
-  useEffect(() => {
-    if (isYourTurn && !was.current) playSound('yourTurn');
-    was.current = isYourTurn;
-  }, [isYourTurn]);
 }

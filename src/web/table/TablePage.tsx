@@ -1,9 +1,10 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
-import { lastTable } from '../guest.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
+import { forgetTable, rememberTable } from '../open-tables.ts';
 import { GameScreen } from './GameScreen.tsx';
+import { nameOf } from './players.ts';
 import { Session, type SessionState } from './session.ts';
 import { TopBar } from './TopBar.tsx';
 import './table.css';
@@ -42,10 +43,12 @@ export default function TablePage({ id }: { id: string }): ReactNode {
 
 /** Lets the home page lead back here, for as long as there is a game to come back to. */
 function useWayBack(id: string, { snapshot, playback, failure }: SessionState): void {
-  const isKnown = Boolean(snapshot) || failure === 'no-such-table';
-  const isWanted = Boolean(snapshot?.seats.some((seat) => seat?.you)) && !playback?.position.over;
+  const { t } = useTranslation();
+  const isGone = playback?.position.over === true || failure === 'no-such-table';
   useEffect(() => {
-    if (isWanted) lastTable.set(id);
-    else if (isKnown && lastTable.get() === id) lastTable.set('');
-  }, [id, isKnown, isWanted]);
+    if (isGone || snapshot?.seats.every((seat) => !seat?.you)) return forgetTable(id);
+    if (!snapshot) return;
+    const others = snapshot.seats.filter((seat) => seat && !seat.you);
+    rememberTable({ id, company: others.map((seat) => nameOf(t, snapshot.game, seat!)) });
+  }, [id, isGone, snapshot, t]);
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -18,14 +19,22 @@ export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
   const [open, setOpen] = useState<'rules' | 'log'>();
   const close = (): void => setOpen(undefined);
   const isWatching = snapshot.started && !snapshot.seats.some((seat) => seat?.you);
+  const ns = snapshot.game;
+  const defaults = defaultOptions(board.game);
+  const notes = Object.entries(snapshot.options)
+    .filter(([name, value]) => value !== defaults[name])
+    .map(([name, value]) => t([`options.${name}.${value}`, `options.${name}.note`], { ns, value }));
+  if (isWatching) notes.unshift(t('table.watching'));
 
   return (
     <header className="top-bar wood">
       <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
         <Icon name="back" />
       </Link>
-      <h1 className="one-line">{t('title', { ns: snapshot.game })}</h1>
-      {isWatching && <span className="top-bar-watching">{t('table.watching')}</span>}
+      <div className="top-bar-title">
+        <h1 className="one-line">{t('title', { ns })}</h1>
+        <p className="one-line">{notes.join(' · ')}</p>
+      </div>
       <button className="top-bar-rules" onClick={() => setOpen('rules')}>
         <Icon name="book" />
         {t('table.rules')}
@@ -40,7 +49,7 @@ export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
       {open === 'rules' && (
         <Dialog title={t('table.howToPlay')} onClose={close}>
           <board.Rules options={snapshot.options} />
-          <p className="hint">{t('credit', { ns: snapshot.game })}</p>
+          <p className="hint">{t('credit', { ns })}</p>
         </Dialog>
       )}
       {open === 'log' && (

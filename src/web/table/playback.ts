@@ -78,8 +78,9 @@ export class Playback {
     const { board } = this.hands;
     for (let step; (step = this.backlog[0]);) {
       let { view } = this.position;
+      const move = { from: view, events: step.events };
       if (this.hands.isBot(step.seat)) {
-        this.show({ view, upcoming: step.events });
+        this.show({ view, move });
         yield board.thinkingMs(view);
       }
       for (const event of step.events) {
@@ -87,7 +88,7 @@ export class Playback {
         const before = view;
         view = board.stage(before, event);
         this.events = [...this.events, event];
-        this.show({ view, beat: { event, before } });
+        this.show({ view, move, beat: { event, before } });
         if (sound && !this.isSkipping && this.hands.pace() > 0) this.hands.playSound(sound);
         yield ms;
       }

@@ -1,13 +1,13 @@
 import type { TFunction } from 'i18next';
-import type { Snapshot } from '../../table/messages.ts';
+import type { SeatView, Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 
-export const botName = (t: TFunction, game: string, bot: string): string =>
-  t(`bots.${bot}.name`, { ns: game });
+export const nameOf = (t: TFunction, game: string, { name, bot }: SeatView): string =>
+  bot ? t(`bots.${name}.name`, { ns: game }) : name;
 
 /** The players of a started game. Those who share a name are numbered. */
 export function playersOf({ game, seats }: Snapshot, t: TFunction): TablePlayer[] {
-  const names = seats.map((seat) => (seat!.bot ? botName(t, game, seat!.name) : seat!.name));
+  const names = seats.map((seat) => nameOf(t, game, seat!));
   return seats.map((seat, index) => {
     const name = names[index]!;
     const namesakes = [...names.keys()].filter((other) => names[other] === name);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { BoardProps } from '../../../ui/board.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import type { CantStop } from '../types.ts';
 import { useChooser } from './chooser.ts';
 import { LastBusts } from './LastBusts.tsx';
@@ -17,13 +18,12 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
   const { view, beat, events, players, log, ending, skip } = props;
   const t = useWords();
   const chooser = useChooser(props);
+  const guardDoubleTaps = useDoubleTapGuard();
+  const mover = players[view.seat - 1]!;
   const isOver = view.phase === 'over';
 
   return (
-    <div
-      className={clsx('cs-board', isOver && 'cs-over')}
-      style={pawnStyle(players[view.seat - 1]!.pawn)}
-    >
+    <div className={clsx('cs-board', isOver && 'cs-over')} style={pawnStyle(mover.pawn)}>
       <div className="cs-stage">
         <Mountain view={view} beat={beat} players={players} chooser={chooser} />
         <Standings view={view} players={players} />
@@ -33,10 +33,10 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
             {t('bustStamp')}
           </p>
         )}
-        {isOver && <Confetti />}
+        {isOver && !mover.bot && <Confetti />}
         <div className="cs-skip">{skip}</div>
       </div>
-      <div className="cs-side felt">
+      <div className="cs-side felt" onClickCapture={guardDoubleTaps}>
         {ending ? (
           <div className="cs-ending">
             {ending}

@@ -30,7 +30,13 @@ const PICTURES = {
 
 const DETAILS = ['both', 'lastClimber', 'double', 'top', 'share', 'solitaire'];
 
-const HOTKEYS = { roll: ['R', '␣'], stop: ['S'], choose: ['1–6'], chooseAndRoll: ['⇧ 1–6'] };
+const HOTKEYS = {
+  roll: ['R', '␣'],
+  stop: ['S'],
+  choose: ['1–6'],
+  chooseAndRoll: ['⇧ 1–6'],
+  skip: ['→'],
+};
 
 export function Rules({ options }: { options: Options }): ReactNode {
   const t = useWords();

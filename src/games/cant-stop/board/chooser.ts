@@ -18,21 +18,22 @@ export interface Chooser {
 }
 
 /** The position in which the dice on the table were paired, if they still matter. */
-function pairedIn({ view, beat }: BoardProps<CantStop>): View | undefined {
+function pairedIn({ view, beat, move }: BoardProps<CantStop>): View | undefined {
   if (beat?.event.type === 'bust') return beat.before;
-  return view.phase === 'take' ? view : undefined;
+  const position = move?.from ?? view;
+  return position.phase === 'take' ? position : undefined;
 }
 
 export function useChooser(props: BoardProps<CantStop>): Chooser {
-  const { legal, upcoming, play } = props;
+  const { legal, move, play } = props;
   const position = pairedIn(props);
   const pairings = useMemo(() => (position ? pairingsIn(position) : []), [position]);
   const options = pairings.flatMap((pairing) => pairing.options);
   const [pointedAt, preview] = useState<Option>();
 
-  const [next] = upcoming ?? [];
+  const chosen = move?.events[0];
   const previewed = options.find((option) =>
-    next?.type === 'climb' ? option.take.columns.includes(next.column) : option === pointedAt,
+    chosen?.type === 'climb' ? option.take.columns.includes(chosen.column) : option === pointedAt,
   );
   const chooser = { pairings, options, previewed, preview };
   if (legal[0]?.type !== 'take') return chooser;

@@ -12,6 +12,8 @@ export const cantStopBoard: BoardModule<CantStop> = {
   stage,
   cue,
   thinkingMs,
+  headline: ({ banked, turn }) =>
+    banked.length === 1 ? { key: 'soloResult', values: { count: turn } } : undefined,
   Board,
   Rules,
 };

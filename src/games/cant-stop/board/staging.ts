@@ -49,6 +49,6 @@ const CUES: Record<Event['type'], ReturnType<Cue>> = {
 
 export const cue: Cue = (event) => CUES[event.type];
 
-const THINKING_MS: Partial<Record<Phase, number>> = { start: 450, take: 850, press: 450 };
+const THINKING_MS: Partial<Record<Phase, number>> = { start: 350, take: 700, press: 300 };
 
 export const thinkingMs = (view: View): number => THINKING_MS[view.phase] ?? 0;

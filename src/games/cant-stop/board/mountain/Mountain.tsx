@@ -50,7 +50,7 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
           ))}
           <Camps layout={layout} view={view} beat={beat} players={players} />
           <Climbers layout={layout} view={view} beat={beat} />
-          <Previews layout={layout} chooser={chooser} />
+          {!beat && <Previews layout={layout} view={view} chooser={chooser} />}
         </svg>
       )}
     </div>

@@ -60,6 +60,11 @@ function PairingCard({ pairing, chooser }: { pairing: Pairing; chooser: Chooser 
   );
 }
 
+function nextStep({ after }: Option): 'win' | 'mustRoll' | 'roll' {
+  if (after.canWin) return 'win';
+  return after.blocked.length > 0 ? 'mustRoll' : 'roll';
+}
+
 interface OptionProps {
   option: Option;
   halves: readonly Half[];
@@ -78,13 +83,14 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
   return (
     <div
       className={clsx('cs-option', option === previewed && 'cs-option-previewed')}
-      onPointerEnter={() => preview(option)}
+      onPointerEnter={() => choose && preview(option)}
       onPointerLeave={() => preview(undefined)}
       onFocus={() => preview(option)}
       onBlur={() => preview(undefined)}
     >
       <button
         className="cs-take"
+        data-primary
         aria-keyshortcuts={String(option.number)}
         disabled={!choose}
         onClick={() => choose?.(option)}
@@ -102,7 +108,7 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
           onClick={() => chooseAndGoOn(option)}
         >
           <Spoken text={goOnLabel}>
-            <b>{t(option.after.canWin ? 'pairing.win' : 'pairing.roll')}</b>
+            <b>{t(`pairing.${nextStep(option)}`)}</b>
             {chance && !option.after.canWin && <small>{t('pairing.risk', { chance })}</small>}
           </Spoken>
         </button>

@@ -1,33 +1,28 @@
 import { clsx } from 'clsx';
-import { useMemo, useState, type ReactNode } from 'react';
-import type { BoardProps } from '../../../../ui/board.ts';
+import type { ReactNode } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
-import { ROLL, STOP } from '../../moves.ts';
-import type { CantStop, Move, View } from '../../types.ts';
-import { stateOf } from '../../view.ts';
-import { outlookOf } from '../outlook.ts';
+import type { Event } from '../../types.ts';
 import { useWords } from '../use-words.ts';
+import type { Luck } from './luck.ts';
 import { Risk, Stake } from './stakes.tsx';
 
-export function RollOrStop(props: BoardProps<CantStop>): ReactNode {
-  const { view, beat, upcoming, legal, players, play } = props;
+interface RollOrStopProps {
+  luck: Luck;
+  isYours: boolean;
+  /** How the move that is being shown begins. */
+  chosen: Event['type'] | undefined;
+}
+
+export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNode {
+  const { outlook, roll, stop, doubt } = luck;
   const t = useWords();
-  const position = beat?.event.type === 'stop' ? beat.before : view;
-  const outlook = useMemo(() => outlookOf(stateOf(position)), [position]);
-  // The question belongs to one position, so it goes away if another tab moves on.
-  const [doubted, setDoubted] = useState<View>();
-
-  const ifLegal = (move: Move, action: () => void): (() => void) | undefined =>
-    legal.some(({ type }) => type === move.type) ? action : undefined;
-  const roll = ifLegal(ROLL, () => (outlook.canWin ? setDoubted(view) : play(ROLL)));
-  const stop = ifLegal(STOP, () => play(STOP));
-  useHotkeys({ r: roll, space: roll, s: stop });
-
-  const isYours = players[view.seat - 1]!.you;
-  const chosen = (beat?.event ?? upcoming?.[0])?.type;
-  const stopLabel = t(outlook.canWin ? 'stopAndWin' : 'stop');
+  const hotkey = (name: string): ReactNode =>
+    isYours && (
+      <kbd className="for-keyboards" aria-hidden>
+        {name}
+      </kbd>
+    );
 
   return (
     <div className={clsx('cs-roll-or-stop', !isYours && 'cs-watching')}>
@@ -35,6 +30,7 @@ export function RollOrStop(props: BoardProps<CantStop>): ReactNode {
       <Stake outlook={outlook} />
       <button
         className={clsx('button', outlook.canWin ? 'button-cream' : 'button-gold')}
+        data-primary
         data-chosen={chosen === 'roll'}
         aria-keyshortcuts="R Space"
         disabled={!roll}
@@ -42,7 +38,7 @@ export function RollOrStop(props: BoardProps<CantStop>): ReactNode {
       >
         <Icon name="die" />
         {t('roll')}
-        {isYours && <Key name="R" />}
+        {hotkey('R')}
       </button>
       <button
         className={clsx('button', outlook.canWin ? 'button-gold' : 'button-cream')}
@@ -51,20 +47,20 @@ export function RollOrStop(props: BoardProps<CantStop>): ReactNode {
         disabled={!stop}
         onClick={stop}
       >
-        <Icon name={outlook.canWin ? 'flag' : 'tent'} />
-        {stopLabel}
-        {isYours && <Key name="S" />}
+        {!outlook.canWin && <Icon name="tent" />}
+        {t(outlook.canWin ? 'stopAndWin' : 'stop')}
+        {hotkey('S')}
       </button>
 
-      {doubted === view && stop && (
-        <Dialog title={t('winInHand.title')} onClose={() => setDoubted(undefined)}>
+      {doubt && (
+        <Dialog title={t('winInHand.title')} onClose={doubt.dismiss}>
           <p>{t('winInHand.text')}</p>
           <div className="button-row">
-            <button className="button" onClick={() => play(ROLL)}>
+            <button className="button" onClick={doubt.rollAnyway}>
               {t('winInHand.roll')}
             </button>
             <button className="button button-gold" data-autofocus onClick={stop}>
-              {stopLabel}
+              {t('stopAndWin')}
             </button>
           </div>
         </Dialog>
@@ -72,9 +68,3 @@ export function RollOrStop(props: BoardProps<CantStop>): ReactNode {
     </div>
   );
 }
-
-const Key = ({ name }: { name: string }): ReactNode => (
-  <kbd className="for-keyboards" aria-hidden>
-    {name}
-  </kbd>
-);

@@ -6,6 +6,7 @@ import { scatter } from '../../../../ui/scatter.ts';
 import type { CantStop } from '../../types.ts';
 import type { Chooser } from '../chooser.ts';
 import { useWords } from '../use-words.ts';
+import { useLuck } from './luck.ts';
 import { Pairings } from './Pairings.tsx';
 import { RollOrStop } from './RollOrStop.tsx';
 import { statusOf } from './status.ts';
@@ -15,9 +16,10 @@ const DICE_BEFORE_PLAY = [1, 2, 3, 4];
 
 /** The dice, what is going on, and the choice at hand. */
 export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactNode {
-  const { view, beat, events, chooser } = props;
+  const { view, beat, move, events, players, chooser } = props;
   const t = useWords();
-  const { headline, detail } = statusOf(props);
+  const luck = useLuck(props, chooser);
+  const { headline, detail } = statusOf(props, luck.outlook);
   const roll = events.findLastIndex((event) => event.type === 'roll');
   const isBust = events.at(-1)?.type === 'bust';
   // The rules sort the dice, but real ones land in any order.
@@ -42,7 +44,15 @@ export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactN
           <span>{t(detail.key, { ...detail.values })}</span>
         </p>
       </div>
-      {chooser.pairings.length > 0 ? <Pairings chooser={chooser} /> : <RollOrStop {...props} />}
+      {chooser.pairings.length > 0 ? (
+        <Pairings chooser={chooser} />
+      ) : (
+        <RollOrStop
+          luck={luck}
+          isYours={players[view.seat - 1]!.you}
+          chosen={move?.events[0]?.type}
+        />
+      )}
     </section>
   );
 }

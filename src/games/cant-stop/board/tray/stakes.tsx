@@ -34,17 +34,16 @@ export function Risk({ bustingRolls }: { bustingRolls: number }): ReactNode {
 /** What stopping banks. */
 export function Stake({ outlook: { gains, blocked } }: { outlook: Outlook }): ReactNode {
   const t = useWords();
-  if (blocked.length > 0) {
-    return <p className="cs-stake">{t('stake.blocked', { columns: blocked.map(String) })}</p>;
-  }
   if (gains.length === 0) return <p className="cs-stake">{t('stake.nothing')}</p>;
 
   return (
     <p className="cs-stake">
-      {t('stake.banks', { count: gains.reduce((sum, { spaces }) => sum + spaces, 0) })}
+      {t(blocked.length > 0 ? 'stake.atRisk' : 'stake.banks', {
+        count: gains.reduce((sum, { spaces }) => sum + spaces, 0),
+      })}
       <span className="cs-gains">
         {gains.map(({ column, spaces, claims }) => (
-          <span key={column}>
+          <span key={column} className={blocked.includes(column) ? 'cs-blocked' : undefined}>
             <b>{column}</b>
             {claims ? <Icon name="flag" /> : `+${spaces}`}
           </span>

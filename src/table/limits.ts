@@ -1,2 +1,0 @@
-/** In Unicode code points. */
-export const MAX_NAME_LENGTH = 40;
