@@ -1,6 +1,6 @@
 import { Preference, usePreference } from '../ui/preference.ts';
 
-const MAX_REMEMBERED = 4;
+const MAX_REMEMBERED = 3;
 
 export interface OpenTable {
   readonly id: string;
@@ -12,12 +12,18 @@ export interface OpenTable {
 const stored = new Preference<string>('open-tables', '[]');
 
 const read = (json: string): OpenTable[] => JSON.parse(json) as OpenTable[];
+const sorted = (names: readonly string[]): string => names.toSorted().join();
 const othersThan = (id: string): OpenTable[] =>
   read(stored.get()).filter((table) => table.id !== id);
 
 export const useOpenTables = (): OpenTable[] => read(usePreference(stored));
 
-export const rememberTable = (table: OpenTable): void =>
-  stored.set(JSON.stringify([table, ...othersThan(table.id)].slice(0, MAX_REMEMBERED)));
+/** It replaces an older table with the same company, whose link would read the same. */
+export function rememberTable(table: OpenTable): void {
+  const older = othersThan(table.id).filter(
+    ({ company }) => sorted(company) !== sorted(table.company),
+  );
+  stored.set(JSON.stringify([table, ...older].slice(0, MAX_REMEMBERED)));
+}
 
 export const forgetTable = (id: string): void => stored.set(JSON.stringify(othersThan(id)));

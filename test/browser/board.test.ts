@@ -248,3 +248,11 @@ browserTest('in the forced variant a choice says that it rules out stopping', as
   await page.getByText('No stopping at a rival’s camp.').waitFor();
   expect(await button(page, 'Stop').isDisabled()).toBe(true);
 });
+
+browserTest("a bot's opening turn is played back too", async () => {
+  const page = await newDevice(PHONE, { speed: 'slow' });
+  await page.goto(siteOf(await riggedServer({ hostIsLast: true })));
+  await button(page, 'Play a bot').tap();
+  await button(page, 'Skip').tap();
+  await canPress(page, 'Roll');
+});

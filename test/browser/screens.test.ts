@@ -33,6 +33,19 @@ browserTest('the language can be switched in the middle of a game, and is rememb
   await expect.poll(textOf(page, '.log li')).toEqual(story);
 });
 
+browserTest('the chosen theme wins over the device', async () => {
+  const page = await newDevice({ ...PHONE, colorScheme: 'light' });
+  await page.goto(siteOf(await riggedServer()));
+  await button(page, 'Settings').click();
+  const paper = () =>
+    page
+      .locator('dialog')
+      .evaluate((dialog) => globalThis.getComputedStyle(dialog).backgroundColor);
+  expect(await paper()).toBe('rgb(253, 246, 231)');
+  await page.getByLabel('Dark').click();
+  await expect.poll(paper).toBe('rgb(42, 32, 30)');
+});
+
 browserTest.for([
   ['a phone by day', { ...PHONE, colorScheme: 'light' }],
   ['a desktop in the evening', { ...DESKTOP, colorScheme: 'dark' }],

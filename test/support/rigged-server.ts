@@ -5,13 +5,15 @@ import { openSqlite } from '../../dist/server/store/sqlite.js';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
-/** A server in this process whose dice are seeded, or as `nextDice` says. The host goes first. */
-export async function riggedServer({ publicUrl, seed = 'rigged' } = {}) {
-  const seeded = seededRandom(seed);
+/** A server in this process whose dice are seeded, or as `nextDice` says. */
+export async function riggedServer({ publicUrl, hostIsLast = false } = {}) {
+  const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const random = (limit) => {
     if (limit === ROLLS.length) return planned.shift() ?? seeded(limit);
-    return limit <= 4 ? 0 : seeded(limit);
+    const isDrawForSeats = limit <= 4;
+    if (isDrawForSeats) return hostIsLast ? limit - 1 : 0;
+    return seeded(limit);
   };
 
   const db = await openSqlite(':memory:');

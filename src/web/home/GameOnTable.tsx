@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'wouter';
 import type { ShelfItem } from '../../ui/board.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Spoken } from '../../ui/Spoken.tsx';
 import { api } from '../api.ts';
+import { useGoToTable } from '../go-to-table.ts';
 import { signIn } from '../guest.ts';
 import { useAction } from '../use-action.ts';
 import './game-on-table.css';
@@ -13,7 +13,7 @@ import './game-on-table.css';
 /** A game's box. A tap on it starts a game against a bot. */
 export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
+  const goToTable = useGoToTable();
   const [run, isBusy] = useAction();
   const title = t('title', { ns: game.id });
 
@@ -21,8 +21,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
     run(async () => {
       await signIn();
       const { id } = await api<{ id: string }>('POST', '/tables', { game: game.id, ...request });
-      if (start) await api('POST', `/tables/${id}/start`);
-      navigate(`/t/${id}`);
+      goToTable(id, { start });
     });
   const againstBots = { players: game.quickBots.length + 1, bots: game.quickBots };
   const playBot = (): void => open(againstBots, true);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language.ts';
 import type { Snapshot } from '../../table/messages.ts';
@@ -9,6 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
 import { api } from '../api.ts';
 import { showProblem } from '../frame/problems.ts';
+import { useGoToTable } from '../go-to-table.ts';
 import { useAction } from '../use-action.ts';
 
 interface EndingProps {
@@ -21,7 +22,7 @@ interface EndingProps {
 
 export function Ending({ snapshot, players, winners, headline }: EndingProps): ReactNode {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
+  const goToTable = useGoToTable();
   const [run, isBusy] = useAction();
   const { id, game, rematch } = snapshot;
   const victors = players.filter(({ seat }) => winners.includes(seat));
@@ -35,8 +36,7 @@ export function Ending({ snapshot, players, winners, headline }: EndingProps): R
     const next = await api<{ id: string }>('POST', `/tables/${id}/rematch`);
     // Someone who has lost the seat to another can still watch.
     await api('POST', `/tables/${next.id}/join`).catch(showProblem);
-    if (people.length === 1 && !rematch) await api('POST', `/tables/${next.id}/start`);
-    navigate(`/t/${next.id}`);
+    goToTable(next.id, { start: people.length === 1 });
   };
 
   return (

@@ -1,6 +1,9 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { api } from '../api.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { showProblem } from '../frame/problems.ts';
+import type { Arrival } from '../go-to-table.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { forgetTable, rememberTable } from '../open-tables.ts';
 import { GameScreen } from './GameScreen.tsx';
@@ -14,12 +17,13 @@ export default function TablePage({ id }: { id: string }): ReactNode {
   const [session] = useState(() => new Session(id));
   const state = useSyncExternalStore(session.subscribe, session.getState);
   const { snapshot, board, playback, failure, isOffline } = state;
+  const isStarting = useStartOnArrival(id, snapshot?.started);
   useWayBack(id, state);
 
   if (failure) return <DeadEnd code={failure} />;
   return (
     <div className="table-page">
-      {snapshot && board && !playback && (
+      {snapshot && board && !playback && !isStarting && (
         <>
           <TopBar snapshot={snapshot} board={board} />
           <Lobby snapshot={snapshot} game={board.game} onJoined={session.reconnect} />
@@ -39,6 +43,19 @@ export default function TablePage({ id }: { id: string }): ReactNode {
       </div>
     </div>
   );
+}
+
+/** Whether the lobby should stay hidden, because its game is about to start. */
+function useStartOnArrival(id: string, started: boolean | undefined): boolean {
+  const [isWanted, setWanted] = useState((history.state as Arrival | null)?.start === true);
+  useEffect(() => {
+    if (!isWanted || started !== false) return;
+    api('POST', `/tables/${id}/start`).catch((error: unknown) => {
+      showProblem(error);
+      setWanted(false);
+    });
+  }, [id, isWanted, started]);
+  return isWanted;
 }
 
 /** Lets the home page lead back here, for as long as there is a game to come back to. */
