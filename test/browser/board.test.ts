@@ -158,7 +158,7 @@ browserTest("a bot's turn is shown one step at a time, and can be skipped", asyn
     nextDice(...dice);
 
   // The page's timers stand still from here, so only playback that waits for them can be seen.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await button(page, 'Stop').tap();
   await expect.poll(lastLog(page)).toBe('Ann stops and banks 2 spaces.');
   const afterAMoment = async () => (await page.clock.runFor(100), lastLog(page)());
@@ -253,6 +253,6 @@ browserTest("a bot's opening turn is played back too", async () => {
   const page = await newDevice(PHONE, { speed: 'slow' });
   await page.goto(siteOf(await riggedServer({ hostIsLast: true })));
   await button(page, 'Play a bot').tap();
-  await button(page, 'Skip').tap();
-  await canPress(page, 'Roll');
+  await button(page, 'Skip').waitFor();
+  expect(await page.locator('.cs-status strong').innerText()).toBe('Rule of 28’s turn');
 });

@@ -87,12 +87,12 @@ test.each([
 describe('an exec: bot', () => {
   const HANG = 'setInterval(() => {}, 1000);';
 
-  test('is started once for each worker, and told its game, seat, view and moves', async () => {
+  test('is started once for all its seats and games, and told its game, seat, view and moves', async () => {
     const isWhole = "question.game === 'cant-stop' && question.view.seat === question.seat";
     const bot = scriptBot(answering(`${isWhole} && question.legal.at(-1).toUpperCase() + '\\r'`));
-    const { games } = await simJson(`${bot.name},${bot.name}`, '--threads', '2');
+    const { games } = await simJson(`${bot.name},${bot.name}`, '--threads', '1');
     expect(games).toBe(6);
-    expect(bot.processIds()).toHaveLength(2);
+    expect(bot.processIds()).toHaveLength(1);
   });
 
   test('from the docs plays a sound game', async () => {
