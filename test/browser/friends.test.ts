@@ -158,6 +158,20 @@ browserTest('a phone that slept on a dead socket catches up when it wakes', asyn
   await expect.poll(() => versionOn(phone)).toBe(version);
 });
 
+browserTest('a tab that was opened before its guest sat down gets the seat on waking', async () => {
+  const server = await riggedServer();
+  const table = await startedTable(server.url, ['Ann', 'Bob']);
+  const page = await newDevice(PHONE);
+  await page.goto(`${siteOf(server)}/t/${table.id}`);
+  await page.getByText('Watching').waitFor();
+
+  await page
+    .context()
+    .addCookies([{ name: 'parlour', value: table.players[0].token, url: siteOf(server) }]);
+  await page.evaluate(() => globalThis.dispatchEvent(new Event('online')));
+  await expect.poll(() => button(page, 'Roll').isEnabled()).toBe(true);
+});
+
 browserTest('a wrong link says so', async () => {
   const page = await newDevice(PHONE);
   await page.goto(`${siteOf(await riggedServer())}/t/nothing`);

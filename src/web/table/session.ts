@@ -18,6 +18,9 @@ export interface SessionState {
   readonly failure?: string;
 }
 
+const seatIn = (snapshot: Snapshot | undefined): number | undefined =>
+  snapshot?.seats.findIndex((seat) => seat?.you);
+
 /** One page's visit to a table: it joins the connection to the playback, for React to read. */
 export class Session {
   private readonly id: string;
@@ -75,7 +78,8 @@ export class Session {
 
   private async onTable(snapshot: Snapshot, history: readonly unknown[]): Promise<void> {
     const board = this.state.board ?? (await onShelf(snapshot.game).load());
-    const hasMissedNothing = this.playback && snapshot.version === this.version;
+    const hasMissedNothing =
+      snapshot.version === this.version && seatIn(snapshot) === seatIn(this.state.snapshot);
     this.version = snapshot.version;
     if (snapshot.started && !hasMissedNothing) {
       this.playback?.stop();
