@@ -8,5 +8,5 @@ export default defineConfig({
   plugins: [react()],
   // Inlined assets would need `data:` in the content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-  server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
+  server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

@@ -2,7 +2,7 @@ import jsonc, { type JSONPath, type ParseErrorCode } from 'jsonc-parser';
 import { InputError, quote } from './input-error.ts';
 import { normalise } from './names.ts';
 
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 
 const PROBLEMS: Readonly<Record<string, string>> = {
   CloseBraceExpected: 'expected a closing }',

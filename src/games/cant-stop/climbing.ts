@@ -79,7 +79,7 @@ export function spacesGained({ runners, banked, seat }: State): number {
 }
 
 /** The columns that stopping now would claim. */
-export const summits = (state: State): Column[] =>
+const summits = (state: State): Column[] =>
   COLUMNS.filter((column) => state.runners[column] === heightOf(column));
 
 export const claimedBy = (state: State, seat: Seat): Column[] =>
