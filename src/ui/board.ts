@@ -31,7 +31,7 @@ export interface Scene<T extends GameTypes = GameTypes> {
 
 export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
   readonly players: readonly TablePlayer[];
-  /** The moves that the viewer may make now. Empty while the board is catching up. */
+  /** The moves that the viewer may make now. Empty until the screen has reached their prompt. */
   readonly legal: readonly T['move'][];
   /** Makes these moves one after another, for as long as each is legal. */
   readonly play: (...moves: T['move'][]) => void;
