@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { decodeText } from './decode-text.ts';
 import type { GameBox } from './game-box.ts';
-import type { Setup } from './game.ts';
 import { InputError, quote } from './input-error.ts';
 import { lineOf, parseJson } from './json-text.ts';
 import { Match } from './match.ts';
@@ -35,6 +34,8 @@ const SETUP_FIELDS: Readonly<Record<string, string>> = {
 type Fields = z.infer<typeof recordSchema>;
 type Path = (string | number)[];
 
+const setupField = (code: string): Path => [SETUP_FIELDS[code] ?? 'options'];
+
 /** Reads a record's file and checks every move. A refusal names the place. */
 export function readRecord(
   bytes: Uint8Array,
@@ -48,7 +49,7 @@ export function readRecord(
   const { names, moves } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
-  const setup = setupIn(source, box, fields);
+  const setup = at(source, setupField, () => readSetup(box.game, fields));
   if (names && names.length !== setup.players) {
     throw errorAt(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
   }
@@ -86,21 +87,17 @@ function readFields(source: string): Fields {
   throw errorAt(source, path as Path, `It must be ${message}, not ${quote(input)}.`);
 }
 
-function setupIn(source: string, box: GameBox, fields: Fields): Setup {
-  try {
-    return readSetup(box.game, fields);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw errorAt(source, [SETUP_FIELDS[error.code] ?? 'options'], error.message);
-  }
-}
-
-/** Adds the place to a refusal from `read`. */
-function at<Result>(source: string, path: Path, read: () => Result): Result {
+/** Adds the place to a refusal from `read`. The place may depend on the refusal's code. */
+function at<Result>(
+  source: string,
+  place: Path | ((code: string) => Path),
+  read: () => Result,
+): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? errorAt(source, path, error.message) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw errorAt(source, Array.isArray(place) ? place : place(error.code), error.message);
   }
 }
 

@@ -39,6 +39,10 @@ const FRAMEWORK_ERRORS: Readonly<Record<number, Refusal['error']>> = {
   415: { code: 'not-json', message: 'Send JSON, with "Content-Type: application/json".' },
 };
 
+const frameworkRefusal = (status: number, message: string): Refusal => ({
+  error: FRAMEWORK_ERRORS[status] ?? { code: 'bad-request', message },
+});
+
 const OUR_FAULT = {
   code: 'server-error',
   message: 'The server could not do this, and has logged why. It is safe to try again.',
@@ -55,12 +59,7 @@ export function explain(
   }
 
   const { statusCode: status = 500, message } = error as Error & { statusCode?: number };
-  if (status < 500) {
-    return {
-      status,
-      refusal: { error: FRAMEWORK_ERRORS[status] ?? { code: 'bad-request', message } },
-    };
-  }
+  if (status < 500) return { status, refusal: frameworkRefusal(status, message) };
   report(error);
   return { status: 500, refusal: { error: OUR_FAULT } };
 }
@@ -68,9 +67,7 @@ export function explain(
 /** Answers what is too broken or too slow to become a request at all. */
 export function refuseConnection(error: Error & { code: string }, socket: Duplex): void {
   const status = { HPE_HEADER_OVERFLOW: 431, ERR_HTTP_REQUEST_TIMEOUT: 408 }[error.code] ?? 400;
-  const body = JSON.stringify(
-    explain({ statusCode: status, message: error.message }, () => {}).refusal,
-  );
+  const body = JSON.stringify(frameworkRefusal(status, error.message));
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     'Content-Type: application/json',

@@ -25,13 +25,13 @@ export interface SeatView {
 }
 
 /** Where a game stands, for one viewer. */
-export interface Position<View = unknown> {
+export interface Position {
   readonly version: number;
   readonly over: boolean;
   readonly winners: readonly Seat[];
   readonly waitingFor: readonly Seat[];
   /** `null` in the lobby. */
-  readonly view: View;
+  readonly view: unknown;
   readonly prompts: readonly Prompt[];
 }
 

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Schema } from './schema.ts';
 
-type Work = (db: Kysely<Schema>) => Promise<void>;
+type Work = (db: Kysely<Schema>) => Promise<unknown>;
 
 interface Write {
   readonly work: Work;

@@ -3,6 +3,6 @@ export interface Schema {
   guests: { id: string; token_hash: string; name: string; created_at: number };
   /** `due_at` is set while the server owes the table a bot's move. */
   tables: { id: string; game: string; created_at: number; due_at: number | null };
-  /** `entry` is an `TableEntry` as JSON. */
+  /** `entry` is a `TableEntry` as JSON. */
   entries: { table_id: string; sequence: number; entry: string; created_at: number };
 }
