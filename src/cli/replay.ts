@@ -3,6 +3,7 @@ import { createInstance } from 'i18next';
 import type { GameBox } from '../engine/game-box.ts';
 import { seatsOf } from '../engine/game.ts';
 import { InputError, oneOf } from '../engine/input-error.ts';
+import { say } from '../engine/language.ts';
 import { Match } from '../engine/match.ts';
 import { MAX_RECORD_BYTES, readRecord } from '../engine/read-record.ts';
 import type { GameRecord } from '../engine/record.ts';
@@ -84,7 +85,7 @@ async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
       for (const event of events) {
         const seen = box.game.seen(event, null);
         const line = seen === undefined ? undefined : box.narrate(seen, names);
-        if (line) console.log(t(line.key, { ...line.values }));
+        if (line) console.log(say(t, line));
       }
     },
     position(match) {

@@ -20,6 +20,7 @@ Examples:
   parlour sim cant-stop --bots rule-of-28,glenn-aloi --games 10000
   parlour sim cant-stop --bots glenn-aloi --games 1000 --seed 7 --json
   parlour sim cant-stop --bots random,random --games 5 --option variant=jump --records games
+  parlour sim gangsters-dilemma --bots normal,random,random,random --games 1000
   parlour sim cant-stop --bots "exec:python3 bot.py,rule-of-28" --games 100`;
 
 interface Flags {

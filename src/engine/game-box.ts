@@ -16,6 +16,6 @@ export interface GameBox<T extends GameTypes = GameTypes> {
 export interface LogLine extends Phrase {
   /** Whose doing it was. */
   readonly seat?: Seat;
-  /** Set on lines that change the standings, so that the eye finds them. */
-  readonly tone?: 'good' | 'bad';
+  /** Set on lines that change the standings or begin a round, so that the eye finds them. */
+  readonly tone?: 'good' | 'bad' | 'heading';
 }

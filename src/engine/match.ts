@@ -3,7 +3,7 @@ import { InputError, oneOf, quote } from './input-error.ts';
 import { normalise } from './names.ts';
 import { pick, type Random } from './random.ts';
 
-const MAX_EXAMPLES = 12;
+const MAX_EXAMPLES = 24;
 
 /** One line of a record's `moves`. A chance outcome has no seat. */
 export const formatEntry = (seat: Seat | null, text: string): string =>
@@ -60,7 +60,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   decide(seat: Seat, text: string): T['event'][] {
     const move = findMove(this.game, this.game.legal(this.state, seat), text);
-    if (move === undefined) throw this.illegal(formatEntry(seat, text));
+    if (move === undefined) throw this.illegal(formatEntry(seat, text), seat);
     const events: T['event'][] = [];
     this.game.act(this.state, seat, move, events);
     return events;
@@ -99,19 +99,19 @@ export class Match<T extends GameTypes = GameTypes> {
     return texts;
   }
 
-  private illegal(entry: string): InputError {
-    return new InputError('illegal-move', `${quote(entry)} is not legal here. ${this.expected()}`);
+  private illegal(entry: string, seat?: Seat): InputError {
+    const problem = `${quote(entry)} is not legal here. ${this.expected(seat)}`;
+    return new InputError('illegal-move', problem);
   }
 
-  /** Lists every asked seat's moves, so it is for records. A table words its own refusals. */
-  private expected(): string {
+  /** It may list another seat's moves, so it is for records. A table words its own refusals. */
+  private expected(mover?: Seat): string {
     const next = this.next();
     if (next.type === 'over') return 'The game is already over.';
     if (next.type === 'decide') {
-      const entries = next.seats.flatMap((seat) =>
-        this.legal(seat).map((text) => quote(formatEntry(seat, text))),
-      );
-      return `Legal: ${oneOf(entries)}.`;
+      const seat = next.seats.length === 1 ? next.seats[0] : next.seats.find((s) => s === mover);
+      if (seat === undefined) return `A move is due from seat ${oneOf(next.seats)}.`;
+      return `Legal: ${oneOf(this.legal(seat).map((text) => quote(formatEntry(seat, text))))}.`;
     }
     const outcomes = [...this.outcomesIn(next.bag)].map(quote);
     const range = `from ${outcomes[0]} to ${outcomes.at(-1)}`;

@@ -1,8 +1,9 @@
 import type { GameBox } from '../engine/game-box.ts';
 import { findName } from '../engine/names.ts';
 import { cantStopBox } from './cant-stop/box.ts';
+import { gangstersDilemmaBox } from './gangsters-dilemma/box.ts';
 
-export const GAMES: readonly GameBox[] = [cantStopBox];
+export const GAMES: readonly GameBox[] = [cantStopBox, gangstersDilemmaBox];
 
 export function findGame(id: string): GameBox {
   const ids = GAMES.map(({ game }) => game.id);

@@ -78,3 +78,30 @@ test.each([[[]], [['serve']], [['replay']], [['sim']]])(
     expect(stdout).toMatch(/Examples:\n {2}parlour /);
   },
 );
+
+test('a game of secret choices shows the public view, and what each seat may do', async () => {
+  const moves = [
+    'cop 2',
+    'demand art-gin',
+    'demand 2gin',
+    'demand 3art',
+    '2: PATROL 4 1',
+    '3: visit 4',
+  ];
+  const record = JSON.stringify({
+    format: 1,
+    game: 'gangsters-dilemma',
+    players: 3,
+    options: { compact: true },
+    moves,
+  });
+  const { legal, view } = JSON.parse((await parlour(['replay', '-', '--json'], record)).stdout);
+  expect(legal).toEqual({ 1: ['visit 1', 'visit 2', 'visit 3', 'visit 4', 'visit 5'] });
+  expect(view).toMatchObject({ cop: 2, cash: [2, 2, 2, 2, 2], plans: [null, 'hidden', 'hidden'] });
+
+  const { stdout } = await parlour(['replay', '-'], record.replace('"]', '", "1: visit 2"]'));
+  expect(stdout).toContain(
+    'Seat 3 is busted at the Smugglers’ den: caught alone. Seat 2 seizes 1 gin.',
+  );
+  expect(stdout).toContain('  1    $3  crate  closed\n');
+});

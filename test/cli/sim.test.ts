@@ -147,3 +147,25 @@ describe('an exec: bot', () => {
     expect((await running.stop(signal)).stdout).toBe('');
   });
 });
+
+test('sim counts the answers and demands of a game with secret choices', async () => {
+  const flags = ['--bots', 'normal,random,random', '--games', '60', '--seed', '1', '--json'];
+  const run = async (threads) => {
+    const { stdout } = await parlour([
+      'sim',
+      'gangsters-dilemma',
+      ...flags,
+      '--option',
+      'compact=true',
+      '--threads',
+      threads,
+    ]);
+    return { ...JSON.parse(stdout), seconds: 0 };
+  };
+  const result = await run('1');
+  expect(await run('2')).toEqual(result);
+  expect(result.bots.reduce((wins, bot) => wins + bot.wins, 0)).toBe(60);
+  expect(Object.keys(result.counts)).toEqual(
+    expect.arrayContaining(['talk', 'silent', 'bribe', 'bust', 'art-gin']),
+  );
+});

@@ -1,0 +1,66 @@
+// What loot and cash are worth to their holder, roughly in points.
+import { goodsAt, isMarket } from '../city.ts';
+import { demandOf } from '../demands.ts';
+import { countLoot, GOODS, lootOf } from '../goods.ts';
+import { afterDeal, canAfford } from '../market.ts';
+import { WINNING_SCORE } from '../numbers.ts';
+import type { Location, Player, View } from '../types.ts';
+
+/** For the demands that are yet to come. Cash beyond `ENOUGH_CASH` finds no use. */
+const ANY_GOOD = 0.2;
+const ANY_DOLLAR = 0.35;
+const ENOUGH_CASH = 11;
+
+/** How much of a demand's points is left by each good, and each dollar, that it still lacks. */
+const PER_MISSING_GOOD = 0.45;
+const PER_MISSING_DOLLAR = 0.8;
+
+/** The same loot can't fill every demand, so all but the nearest count for less. */
+const OTHER_DEMANDS = 0.15;
+
+const WINNING_BONUS = 6;
+
+function prospect({ loot, cash, score }: Player, id: string): number {
+  const cost = demandOf(id);
+  const needed = WINNING_SCORE - score;
+  let points = cost.points < needed ? cost.points : needed + WINNING_BONUS;
+  for (const good of GOODS) points *= PER_MISSING_GOOD ** Math.max(0, cost.loot[good] - loot[good]);
+  return points * PER_MISSING_DOLLAR ** Math.max(0, cost.cash - cash);
+}
+
+export function worth(player: Player, { demands }: View): number {
+  let nearest = 0;
+  let all = 0;
+  for (const id of demands) {
+    const points = prospect(player, id);
+    nearest = Math.max(nearest, points);
+    all += points;
+  }
+  const spare = ANY_GOOD * countLoot(player.loot) + ANY_DOLLAR * Math.min(player.cash, ENOUGH_CASH);
+  return nearest + OTHER_DEMANDS * (all - nearest) + spare;
+}
+
+/** The worth after the best trade at this location, or none. */
+export function worthAfterTrading(player: Player, view: View, location: Location): number {
+  let best = worth(player, view);
+  if (!isMarket(location)) return best;
+  for (const good of goodsAt(view.options, location)) {
+    for (const action of ['buy', 'sell'] as const) {
+      if (!canAfford(player, action, good)) continue;
+      best = Math.max(best, worth(afterDeal(player, action, good), view));
+    }
+  }
+  return best;
+}
+
+/** What looting a location adds, with this share of its cash. */
+export function gainAt(view: View, player: Player, location: Location, share: number): number {
+  const paid = { ...player, cash: player.cash + share };
+  const outcomes = goodsAt(view.options, location).map((good) =>
+    worthAfterTrading(afterDeal(paid, 'loot', good), view, location),
+  );
+  return Math.max(...outcomes) - worth(player, view);
+}
+
+export const lossIfBusted = (view: View, player: Player): number =>
+  worth(player, view) - worth({ ...player, loot: lootOf({}) }, view);

@@ -1,0 +1,44 @@
+import type { Seat } from '../../engine/game.ts';
+import { BRIBE } from './numbers.ts';
+import { gangstersAt, patrols } from './planning.ts';
+import type { Answer, Event, Fate, Location, Player, State, View } from './types.ts';
+
+export const ANSWERS: readonly Answer[] = ['talk', 'silent', 'bribe'];
+
+export const answersOpenTo = ({ cash }: Player): readonly Answer[] =>
+  ANSWERS.filter((answer) => answer !== 'bribe' || cash >= BRIBE);
+
+/** What an answer brings, given those of the others at the same location. */
+export function fateOf(answer: Answer, others: readonly Answer[]): Fate {
+  if (answer === 'bribe') return 'pays';
+  if (others.includes('talk')) return answer === 'talk' ? 'rival-talked' : 'ratted-out';
+  return answer === 'talk' && !others.includes('silent') ? 'no-scapegoat' : 'loots';
+}
+
+export interface Room {
+  readonly location: Location;
+  readonly seats: readonly Seat[];
+}
+
+/** There is an interrogation wherever the cop has met two or more gangsters. */
+export const rooms = (view: View): Room[] =>
+  patrols(view)
+    .map((location) => ({ location, seats: gangstersAt(view, location) }))
+    .filter(({ seats }) => seats.length > 1);
+
+export const yetToAnswer = (view: View): Seat[] =>
+  rooms(view)
+    .flatMap(({ seats }) => seats.filter((seat) => view.answers[seat - 1] === null))
+    .sort((a, b) => a - b);
+
+export function openRooms(state: State, events: Event[]): void {
+  for (const room of rooms(state)) events.push({ type: 'interrogation', ...room });
+}
+
+export function hearStatements(state: State, events: Event[]): void {
+  for (const { location, seats } of rooms(state)) {
+    const answers = seats.map((seat) => state.answers[seat - 1]!);
+    seats.forEach((seat, index) => state.pastAnswers[seat - 1]![answers[index]!]++);
+    events.push({ type: 'statements', location, seats, answers });
+  }
+}

@@ -1,0 +1,31 @@
+import { seatsOf, type Seat } from '../../engine/game.ts';
+import { openLocations } from './city.ts';
+import { fromCopsLeft } from './seats.ts';
+import type { Event, Location, Plan, PlanMove, State, View } from './types.ts';
+
+export function plansFor(view: View, seat: Seat): PlanMove[] {
+  const open = openLocations(view);
+  if (seat !== view.cop) return open.map((location) => ({ type: 'visit', plan: [location] }));
+  return open.flatMap((first, index) =>
+    open.slice(index + 1).map((second): PlanMove => ({ type: 'patrol', plan: [first, second] })),
+  );
+}
+
+export const stillPlanning = ({ plans }: View): Seat[] =>
+  seatsOf(plans.length).filter((seat) => plans[seat - 1] === null);
+
+/** The gangsters' cards are turned first, so that the cop's come as a blow. */
+export function reveal(state: State, events: Event[]): void {
+  for (const seat of fromCopsLeft(state)) {
+    const type = seat === state.cop ? 'patrol' : 'visit';
+    for (const location of state.plans[seat - 1]!) events.push({ type, seat, location });
+  }
+}
+
+// These two are for after the reveal, when no view hides a plan.
+
+export const patrols = ({ plans, cop }: View): Plan => plans[cop! - 1] as Plan;
+
+/** Clockwise from the cop's left. */
+export const gangstersAt = (view: View, location: Location): Seat[] =>
+  fromCopsLeft(view).filter((seat) => seat !== view.cop && view.plans[seat - 1]![0] === location);
