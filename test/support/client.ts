@@ -33,10 +33,16 @@ export async function guest(url: string, name = 'Ann') {
   return client(url, (await client(url).post('/api/guests', { name })).token);
 }
 
-/** A started game of Can't Stop. `players` holds the guests in seat order. */
-export async function startedTable(url: string, names: string[], { bots = [], options } = {}) {
+const SENSIBLE_BOTS = { 'cant-stop': 'rule-of-28', 'gangsters-dilemma': 'normal' };
+
+/** A started game. `players` holds the guests in seat order. */
+export async function startedTable(
+  url: string,
+  names: string[],
+  { game = 'cant-stop', bots = [], options } = {},
+) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
-  const request = { game: 'cant-stop', players: names.length + bots.length, options, bots };
+  const request = { game, players: names.length + bots.length, options, bots };
   const { id } = await guests[0].post('/api/tables', request);
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);
@@ -45,24 +51,35 @@ export async function startedTable(url: string, names: string[], { bots = [], op
   const { seats } = await client(url).get(path);
   const players = seats.map(({ name }) => guests[names.indexOf(name)]);
 
+  const choice = seededRandom(1);
+
   /** Makes the next person's move: the one given, or a sensible one. */
   async function move(text?: string) {
     const [seat] = (await client(url).get(path)).waitingFor;
     if (!players[seat - 1]) return undefined;
     const { view, prompts } = await players[seat - 1].get(path);
     const [{ id: prompt, legal }] = prompts;
-    const question = { bot: 'rule-of-28', seat, view, legal };
+    const question = { bot: SENSIBLE_BOTS[game], seat, view, legal };
     const request = {
       seat,
       prompt,
-      move: text ?? answerAsBot(findGame('cant-stop'), question, seededRandom(1)),
+      move: text ?? answerAsBot(findGame(game), question, choice),
     };
     return { request, ...(await players[seat - 1].post(`${path}/moves`, request)) };
+  }
+
+  /** Plays entries of a record, such as `2: visit 3`. */
+  async function play(...entries: string[]) {
+    for (const entry of entries) {
+      const [seat, move] = entry.split(': ');
+      const [{ id: prompt }] = (await players[seat - 1].get(path)).prompts;
+      await players[seat - 1].post(`${path}/moves`, { seat: Number(seat), prompt, move });
+    }
   }
 
   async function finish() {
     while (!(await client(url).get(path)).over) await move();
   }
 
-  return { id, path, players, move, finish };
+  return { id, path, players, move, play, finish };
 }

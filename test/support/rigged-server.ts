@@ -5,14 +5,14 @@ import { openSqlite } from '../../dist/server/store/sqlite.js';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
-/** A server in this process whose dice are seeded, or as `nextDice` says. */
+/** A server in this process whose dice are seeded, or as `nextDice` says. The host starts. */
 export async function riggedServer({ publicUrl, hostIsLast = false } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const random = (limit) => {
     if (limit === ROLLS.length) return planned.shift() ?? seeded(limit);
-    const isDrawForSeats = limit <= 4;
-    if (isDrawForSeats) return hostIsLast ? limit - 1 : 0;
+    const isDrawOfASeat = limit <= 7;
+    if (isDrawOfASeat) return hostIsLast ? limit - 1 : 0;
     return seeded(limit);
   };
 
