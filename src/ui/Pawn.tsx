@@ -7,6 +7,13 @@ const PAWNS = [
   { colour: '#3fa5f7', ink: '#04203a', shape: 'M0-9.5 10 8H-10Z' },
   { colour: '#ffc933', ink: '#3a2800', shape: 'M-8-8H8V8H-8Z' },
   { colour: '#3ecf8e', ink: '#03301d', shape: 'M0-10 10 0 0 10-10 0Z' },
+  {
+    colour: '#b48cff',
+    ink: '#22094d',
+    shape: 'M0-10 3.4-4 10-2.6 5.4 2.5 6.2 9.4 0 6.5-6.2 9.4-5.4 2.5-10-2.6-3.4-4Z',
+  },
+  { colour: '#f1ece0', ink: '#2b2620', shape: 'M-4-9.5H4V-4H9.5V4H4V9.5H-4V4H-9.5V-4H-4Z' },
+  { colour: '#ff8fd0', ink: '#43072b', shape: 'M0 9.5C-15-1-8-13 0-5 8-13 15-1 0 9.5Z' },
 ];
 
 export const pawnShape = (pawn: number): string => PAWNS[pawn]!.shape;

@@ -64,6 +64,9 @@ export const anyBoard = <T extends GameTypes>(board: BoardModule<T>): BoardModul
 export interface ShelfItem {
   readonly id: string;
   readonly Cover: ComponentType;
+  /** A few of its pieces, to lie beside the box. */
+  readonly Pieces: ComponentType;
+  readonly boxColour: string;
   readonly catalogue: GameBox['catalogue'];
   /** The opponents at the table that a tap on the box opens. */
   readonly quickBots: readonly string[];

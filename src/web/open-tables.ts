@@ -4,6 +4,8 @@ const MAX_REMEMBERED = 3;
 
 export interface OpenTable {
   readonly id: string;
+  /** Absent from the oldest entries. */
+  readonly game?: string;
   /** The others at the table, in words. */
   readonly company: readonly string[];
 }
@@ -18,10 +20,10 @@ const othersThan = (id: string): OpenTable[] =>
 
 export const useOpenTables = (): OpenTable[] => read(usePreference(stored));
 
-/** It replaces an older table with the same company, whose link would read the same. */
+/** It replaces an older table of the same game and company, whose link would read the same. */
 export function rememberTable(table: OpenTable): void {
   const older = othersThan(table.id).filter(
-    ({ company }) => sorted(company) !== sorted(table.company),
+    ({ game, company }) => game !== table.game || sorted(company) !== sorted(table.company),
   );
   stored.set(JSON.stringify([table, ...older].slice(0, MAX_REMEMBERED)));
 }

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 
@@ -55,6 +56,13 @@ export const textOf = (page: Page, selector: string) => () =>
 
 export const versionOn = async (page: Page) =>
   Number(await page.locator('.game-screen').getAttribute('data-version'));
+
+/** Waits for this part of the page, and then has axe look at all of it. */
+export async function checkAccess(page: Page, selector: string) {
+  await page.locator(selector).first().waitFor();
+  const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+  expect(violations.map(({ id, nodes }) => `${selector}: ${id} at ${nodes[0].target}`)).toEqual([]);
+}
 
 const justRolled = new WeakSet<Page>();
 

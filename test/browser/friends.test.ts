@@ -18,7 +18,7 @@ async function openLobby(site, name) {
   const host = await newDevice(DESKTOP);
   await host.goto(site);
   await host.getByLabel('Your name').fill(name);
-  await button(host, 'Invite friends').click();
+  await button(host, 'Invite friends').first().click();
   await host.getByRole('heading', { name: 'Invite friends' }).waitFor();
   return host;
 }

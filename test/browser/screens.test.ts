@@ -1,8 +1,16 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
-import { browserTest, button, DESKTOP, newDevice, PHONE, siteOf, textOf } from './browser.ts';
+import {
+  browserTest,
+  button,
+  checkAccess,
+  DESKTOP,
+  newDevice,
+  PHONE,
+  siteOf,
+  textOf,
+} from './browser.ts';
 
 browserTest.for([
   ['zh-TW', 'zh-Hant', '邀請朋友'],
@@ -12,7 +20,7 @@ browserTest.for([
 ])('a browser in %s gets %s', async ([locale, language, invite]) => {
   const page = await newDevice(PHONE, { locale });
   await page.goto(siteOf(await riggedServer()));
-  await button(page, invite).click();
+  await button(page, invite).first().click();
   await page.getByRole('heading', { name: invite }).waitFor();
   expect(await page.locator('html').getAttribute('lang')).toBe(language);
 });
@@ -56,17 +64,11 @@ browserTest.for([
     { ...device, reducedMotion: 'reduce' },
     { token: table.players[0].token },
   );
-  const check = async (selector) => {
-    await page.locator(selector).first().waitFor();
-    const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-    expect(violations.map(({ id, nodes }) => `${selector}: ${id} at ${nodes[0].target}`)).toEqual(
-      [],
-    );
-  };
+  const check = (selector) => checkAccess(page, selector);
 
   await page.goto(siteOf(server));
   await check('.game-box');
-  await button(page, 'Invite friends').click();
+  await button(page, 'Invite friends').first().click();
   await check('.invite-link');
   await page.goto(`${siteOf(server)}/t/${table.id}`);
   await check('.cs-roll-or-stop');

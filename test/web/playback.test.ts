@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openPrompt, Playback } from '../../src/web/table/playback.ts';
+import { isWorthSkipping, openPrompt, Playback } from '../../src/web/table/playback.ts';
 
 const BOT = 2;
 
@@ -44,6 +44,18 @@ test("a prompt stays open through others' moves, and closes once it is answered"
   });
   expect(openPrompt({ position: asked(4), backlog: [asked(4), asked(5)] })).toBeUndefined();
   expect(openPrompt({ position: asked(4), backlog: [{ prompts: [] }] })).toBeUndefined();
+});
+
+test("a bot's move or a long one can be skipped, unless the viewer has a choice to make", () => {
+  const skippable = (step, prompts = []) =>
+    isWorthSkipping(
+      { position: { prompts }, backlog: [{ ...step, prompts }] },
+      (seat) => seat === BOT,
+    );
+  expect(skippable({ seat: 1, events: [1, 2] })).toBe(false);
+  expect(skippable({ seat: 1, events: [1, 2, 3, 4, 5] })).toBe(true);
+  expect(skippable({ seat: BOT, events: [1] })).toBe(true);
+  expect(skippable({ seat: BOT, events: [1] }, [{ id: 1 }])).toBe(false);
 });
 
 test('keeps to the chosen pace', () => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ShelfItem } from '../../ui/board.ts';
-import { Die } from '../../ui/Die.tsx';
+import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Spoken } from '../../ui/Spoken.tsx';
 import { api } from '../api.ts';
@@ -10,7 +10,7 @@ import { signIn } from '../guest.ts';
 import { useAction } from '../use-action.ts';
 import './game-on-table.css';
 
-/** A game's box. A tap on it starts a game against a bot. */
+/** A game's box. A tap on it starts a game against bots. */
 export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const { t } = useTranslation();
   const goToTable = useGoToTable();
@@ -27,20 +27,19 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const playBot = (): void => open(againstBots, true);
 
   return (
-    <article className="game" aria-label={title}>
+    <article className="game" aria-label={title} style={cssVariables({ '--side': game.boxColour })}>
       <div className="game-spot">
         <button className="game-box" disabled={isBusy} onClick={playBot}>
           <game.Cover />
-          <Spoken text={t('home.playBox', { title })}>
+          <Spoken text={t('home.playBox', { title, count: game.quickBots.length })}>
             <span className="game-title">
               <small>{t('designer', { ns: game.id })}</small>
               {title}
             </span>
           </Spoken>
         </button>
-        <span className="game-dice">
-          <Die value={5} seed={12} />
-          <Die value={3} seed={5} />
+        <span className="game-pieces">
+          <game.Pieces />
         </span>
       </div>
       <div className="game-blurb">
@@ -50,7 +49,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
         <div className="button-row">
           <button className="button button-gold" disabled={isBusy} onClick={playBot}>
             <Icon name="bot" />
-            {t('home.playBot')}
+            {t('home.playBot', { count: game.quickBots.length })}
           </button>
           <button
             className="button button-cream"
@@ -62,7 +61,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
           </button>
         </div>
         <button className="link-button" disabled={isBusy} onClick={() => open(againstBots)}>
-          {t('home.setUp')}
+          {t('setUp', { ns: game.id })}
         </button>
       </div>
     </article>

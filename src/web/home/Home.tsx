@@ -34,9 +34,10 @@ export function Home(): ReactNode {
         <div className="home-felt felt">
           {unfinished.length > 0 && (
             <nav className="home-resume">
-              {unfinished.map(({ id, company }) => (
+              {unfinished.map(({ id, game, company }) => (
                 <Link key={id} className="button button-cream" href={`/t/${id}`}>
                   <span className="one-line">
+                    {game && <small>{t('title', { ns: game })}</small>}
                     {company.length > 0 ? t('home.resumeWith', { company }) : t('home.resume')}
                   </span>
                   <Icon name="skip" />
@@ -44,9 +45,11 @@ export function Home(): ReactNode {
               ))}
             </nav>
           )}
-          {SHELF.map((game) => (
-            <GameOnTable key={game.id} game={game} />
-          ))}
+          <div className="home-games">
+            {SHELF.map((game) => (
+              <GameOnTable key={game.id} game={game} />
+            ))}
+          </div>
           <NameField />
         </div>
       </main>

@@ -41,8 +41,10 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
     navigate('/');
   };
   const configure = (change: object): void => run(() => api('PATCH', path, change));
-  const seatBot = (seat: number, bot: string | null): void =>
-    run(() => api('PUT', `${path}/seats/${seat}`, { bot }));
+  const seatBot = (seats: readonly number[], bot: string | null): void =>
+    run(async () => {
+      for (const seat of seats) await api('PUT', `${path}/seats/${seat}`, { bot });
+    });
   const setup = { snapshot, game, configure: you?.host ? configure : undefined };
 
   return (

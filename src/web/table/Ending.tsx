@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Seat } from '../../engine/game.ts';
-import type { Phrase } from '../../engine/language.ts';
+import { say, type Phrase } from '../../engine/language.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -21,16 +21,19 @@ interface EndingProps {
 }
 
 export function Ending({ snapshot, players, winners, headline }: EndingProps): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const goToTable = useGoToTable();
   const [run, isBusy] = useAction();
   const { id, game, rematch } = snapshot;
   const victors = players.filter(({ seat }) => winners.includes(seat));
   const people = players.filter(({ bot }) => !bot);
 
-  const whoWon = victors.some(({ you }) => you)
-    ? t('ending.youWin')
-    : t('ending.theyWin', { names: victors.map(({ name }) => name) });
+  const result = (): string => {
+    if (headline) return say(i18n.getFixedT(null, game), headline);
+    if (victors.length === 0) return t('ending.draw');
+    if (victors.some(({ you }) => you)) return t('ending.youWin');
+    return t('ending.theyWin', { names: victors.map(({ name }) => name) });
+  };
 
   const playAgain = async (): Promise<void> => {
     const next = await api<{ id: string }>('POST', `/tables/${id}/rematch`);
@@ -45,7 +48,7 @@ export function Ending({ snapshot, players, winners, headline }: EndingProps): R
         {victors.map(({ seat, pawn }) => (
           <Pawn key={seat} pawn={pawn} />
         ))}
-        <span>{headline ? t(headline.key, { ...headline.values, ns: game }) : whoWon}</span>
+        <span>{result()}</span>
       </h2>
       <div className="button-row">
         {players.some(({ you }) => you) ? (

@@ -7,13 +7,11 @@ import { useKeptFocus } from '../../ui/keyboard-focus.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { Ending } from './Ending.tsx';
 import { Announcer, Log } from './Log.tsx';
-import { openPrompt, type PlaybackState } from './playback.ts';
+import { isWorthSkipping, openPrompt, type PlaybackState } from './playback.ts';
 import { playersOf } from './players.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
-
-const SKIPPABLE_BACKLOG = 4;
 
 interface GameScreenProps {
   session: Session;
@@ -25,7 +23,7 @@ interface GameScreenProps {
 
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, snapshot, board, playback, canMove } = props;
-  const { scene, position, backlog } = playback;
+  const { scene, position } = playback;
   const { t } = useTranslation();
   const players = useMemo(() => playersOf(snapshot, t), [snapshot, t]);
   const { moves } = board.game;
@@ -36,8 +34,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const prompt = canMove ? openPrompt(playback) : undefined;
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
-  const isBotOnStage = backlog[0] && players[backlog[0].seat - 1]!.bot;
-  const canSkip = Boolean(isBotOnStage) || backlog.length > SKIPPABLE_BACKLOG;
+  const canSkip = isWorthSkipping(playback, (seat) => players[seat - 1]!.bot);
   useHotkeys({ arrowright: canSkip ? session.skip : undefined });
   const skip = canSkip && (
     <button className="skip" aria-keyshortcuts="ArrowRight" onClick={session.skip}>

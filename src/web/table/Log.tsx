@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LogLine } from '../../engine/game-box.ts';
+import { say } from '../../engine/language.ts';
 import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 import { Pawn } from '../../ui/Pawn.tsx';
 import './log.css';
@@ -18,17 +19,18 @@ function useNarrator({ board, players }: Story): Narrator {
   const names = players.map(({ name }) => name);
   return (event) => {
     const line = board.narrate(event, names);
-    return line && { ...line, text: t(line.key, { ...line.values }) };
+    return line && { ...line, text: say(t, line) };
   };
 }
 
 /** The game in words, with the newest line at the bottom and in view. */
 export function Log({ events, ...story }: Story & { events: readonly unknown[] }): ReactNode {
   const { t } = useTranslation();
+  const names = story.players.map(({ name }) => name);
   return (
     <div className="log" role="group" aria-label={t('table.log')} tabIndex={0}>
       <ol>
-        <li>{t('table.firstPlayer', { name: story.players[0]!.name })}</li>
+        <li>{t('log.opening', { ns: story.board.game.id, name: names[0], names })}</li>
         {events.map((event, index) => (
           <Line key={index} event={event} {...story} />
         ))}

@@ -66,6 +66,7 @@ function useWayBack(id: string, { snapshot, playback, failure }: SessionState): 
     if (isGone || snapshot?.seats.every((seat) => !seat?.you)) return forgetTable(id);
     if (!snapshot) return;
     const others = snapshot.seats.filter((seat) => seat && !seat.you);
-    rememberTable({ id, company: others.map((seat) => nameOf(t, snapshot.game, seat!)) });
+    const { game } = snapshot;
+    rememberTable({ id, game, company: others.map((seat) => nameOf(t, game, seat!)) });
   }, [id, isGone, snapshot, t]);
 }

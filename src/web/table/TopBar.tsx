@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
+import { cssVariables } from '../../ui/css.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Settings } from '../frame/Settings.tsx';
@@ -20,6 +21,7 @@ export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
   const close = (): void => setOpen(undefined);
   const isWatching = snapshot.started && !snapshot.seats.some((seat) => seat?.you);
   const ns = snapshot.game;
+  const title = t('title', { ns });
   const defaults = defaultOptions(board.game);
   const notes = Object.entries(snapshot.options)
     .filter(([name, value]) => value !== defaults[name])
@@ -32,7 +34,9 @@ export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
         <Icon name="back" />
       </Link>
       <div className="top-bar-title">
-        <h1 className="one-line">{t('title', { ns })}</h1>
+        <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
+          {title}
+        </h1>
         <p className="one-line">{notes.join(' · ')}</p>
       </div>
       <button className="top-bar-rules" onClick={() => setOpen('rules')}>

@@ -6,6 +6,8 @@ import type { SoundName } from '../../ui/sound.ts';
 const LONG_BACKLOG = 60;
 const CATCH_UP_PACE = 0.4;
 
+const SHORT_MOVE_EVENTS = 4;
+
 export interface PlaybackState {
   readonly scene: Scene;
   /** The last position that has been shown in full. */
@@ -17,6 +19,14 @@ export interface PlaybackState {
 /** The prompt on screen, unless a move yet to be shown has answered it. */
 export const openPrompt = ({ position, backlog }: PlaybackState): Prompt | undefined =>
   position.prompts.find(({ id }) => backlog.every(({ prompts }) => prompts[0]?.id === id));
+
+/** Whether the viewer is kept waiting by more than a person's one short move. */
+export function isWorthSkipping(state: PlaybackState, isBot: (seat: number) => boolean): boolean {
+  const { backlog } = state;
+  if (backlog.length === 0 || openPrompt(state)) return false;
+  const events = backlog.reduce((count, step) => count + step.events.length, 0);
+  return isBot(backlog[0]!.seat) || events > SHORT_MOVE_EVENTS;
+}
 
 export interface Stagehands {
   readonly board: Pick<BoardModule, 'stage' | 'cue' | 'thinkingMs'>;

@@ -2,8 +2,9 @@ import type { TFunction } from 'i18next';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 
-export const nameOf = (t: TFunction, game: string, { name, bot }: SeatView): string =>
-  bot ? t(`bots.${name}.name`, { ns: game }) : name;
+/** A game that seats many bots gives each pawn a nickname. Otherwise a bot goes by its kind. */
+export const nameOf = (t: TFunction, game: string, { name, bot, pawn }: SeatView): string =>
+  bot ? t([`nicknames.${pawn}`, `bots.${name}.name`], { ns: game }) : name;
 
 /** The players of a started game. Those who share a name are numbered. */
 export function playersOf({ game, seats }: Snapshot, t: TFunction): TablePlayer[] {

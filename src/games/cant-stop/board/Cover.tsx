@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Die } from '../../../ui/Die.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
 import { COLUMNS } from '../columns.ts';
 import type { Column } from '../types.ts';
@@ -42,3 +43,10 @@ export function Cover(): ReactNode {
     </svg>
   );
 }
+
+export const Pieces = (): ReactNode => (
+  <>
+    <Die value={5} seed={12} />
+    <Die value={3} seed={5} />
+  </>
+);

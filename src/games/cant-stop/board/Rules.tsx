@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { DieFace } from '../../../ui/Die.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
 import type { Options } from '../types.ts';
 import { Climber, Flag, Tent } from './mountain/figures.tsx';
 import { useWords } from './use-words.ts';
-import './rules.css';
 
 const figure = (art: ReactNode): ReactNode => (
   <svg viewBox="-20 -20 40 40" aria-hidden>
@@ -40,20 +40,15 @@ const HOTKEYS = {
 
 export function Rules({ options }: { options: Options }): ReactNode {
   const t = useWords();
+  const steps = Object.entries(PICTURES).map(([step, picture]) => ({
+    picture,
+    title: t(`rules.${step}.title`),
+    text: t(`rules.${step}.text`),
+  }));
+
   return (
-    <div className="cs-rules" style={pawnStyle(0)}>
-      <p className="cs-goal">{t('rules.goal', { columns: options.columnsToWin })}</p>
-      <ol className="cs-steps">
-        {Object.entries(PICTURES).map(([step, picture]) => (
-          <li key={step}>
-            <span className="cs-picture">{picture}</span>
-            <div>
-              <h3>{t(`rules.${step}.title`)}</h3>
-              <p>{t(`rules.${step}.text`)}</p>
-            </div>
-          </li>
-        ))}
-      </ol>
+    <div className="rulebook cs-rules" style={pawnStyle(0)}>
+      <RuleSteps goal={t('rules.goal', { columns: options.columnsToWin })} steps={steps} />
 
       {options.variant !== 'standard' && (
         <section>
@@ -71,17 +66,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
         </ul>
       </section>
 
-      <section className="for-keyboards">
-        <h3>{t('rules.keys.title')}</h3>
-        {Object.entries(HOTKEYS).map(([action, keys]) => (
-          <p key={action} className="cs-hotkey">
-            {t(`rules.keys.${action}`)}
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </p>
-        ))}
-      </section>
+      <KeyList keys={HOTKEYS} label={(action) => t(`rules.keys.${action}`)} />
     </div>
   );
 }

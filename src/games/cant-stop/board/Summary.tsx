@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TablePlayer } from '../../../ui/board.ts';
-import { Pawn } from '../../../ui/Pawn.tsx';
+import { ResultsTable } from '../../../ui/ResultsTable.tsx';
 import type { Event } from '../types.ts';
 import { statistics } from './history.ts';
 import { useWords } from './use-words.ts';
@@ -15,37 +15,14 @@ interface SummaryProps {
 /** How the game went for each player, with the most columns first. */
 export function Summary({ events, players }: SummaryProps): ReactNode {
   const t = useWords();
-  const rows = players
-    .map((player) => ({ ...player, ...statistics(events, player.seat) }))
-    .sort((a, b) => b.claims - a.claims);
-
   return (
-    <table className="cs-summary">
-      <thead>
-        <tr>
-          <td />
-          {FIGURES.map((figure) => (
-            <th key={figure} scope="col">
-              {t(`summary.${figure}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.seat}>
-            <th scope="row">
-              <span>
-                <Pawn pawn={row.pawn} />
-                <bdi className="one-line">{row.name}</bdi>
-              </span>
-            </th>
-            {FIGURES.map((figure) => (
-              <td key={figure}>{row[figure]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ResultsTable
+      players={players}
+      headings={FIGURES.map((figure) => t(`summary.${figure}`))}
+      figuresOf={(seat) => {
+        const figures = statistics(events, seat);
+        return FIGURES.map((figure) => figures[figure]);
+      }}
+    />
   );
 }

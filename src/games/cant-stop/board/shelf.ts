@@ -1,10 +1,12 @@
 import { anyBoard, type ShelfItem } from '../../../ui/board.ts';
 import { catalogue } from '../catalogue.ts';
-import { Cover } from './Cover.tsx';
+import { Cover, Pieces } from './Cover.tsx';
 
 export const cantStopOnShelf: ShelfItem = {
   id: 'cant-stop',
   Cover,
+  Pieces,
+  boxColour: '#4b3f80',
   catalogue,
   quickBots: ['rule-of-28'],
   usualPlayers: 2,

@@ -5,6 +5,7 @@ export default {
   blurb:
     'Four dice, three climbers and a mountain. Every roll takes you higher, and one bad roll takes it all back. Know when to make camp.',
   facts: '1–4 players · about 20 minutes',
+  setUp: 'Play solo, or choose the rules and bots',
   credit:
     'Can’t Stop was designed by Sid Sackson (1980). Parlour is not affiliated with him, his estate or the game’s publishers.',
   bots: {
@@ -139,7 +140,6 @@ export default {
       solitaire: 'Playing alone, try to win in as few turns as you can.',
     },
     keys: {
-      title: 'Keys',
       roll: 'Roll',
       stop: 'Stop',
       choose: 'Climb',
@@ -148,6 +148,7 @@ export default {
     },
   },
   log: {
+    opening: '{{name}} goes first.',
     roll: '{{name}} rolls {{dice}}.',
     climb: '{{name}} climbs column {{column}} ({{to}}/{{top}}).',
     summit: '{{name}} reaches the top of column {{column}}.',

@@ -5,6 +5,7 @@ export default {
   blurb:
     'Fire terninger, tre klatrere og et fjell. Hvert kast tar deg høyere, og ett dårlig kast tar alt tilbake. Slå leir i tide.',
   facts: '1–4 spillere · omtrent 20 minutter',
+  setUp: 'Spill alene, eller velg regler og roboter',
   credit:
     'Can’t Stop er laget av Sid Sackson (1980). Parlour har ingen tilknytning til ham, arvingene hans eller spillets utgivere.',
   bots: {
@@ -139,7 +140,6 @@ export default {
       solitaire: 'Spiller du alene, gjelder det å vinne på færrest mulig turer.',
     },
     keys: {
-      title: 'Taster',
       roll: 'Kast',
       stop: 'Stopp',
       choose: 'Klatre',
@@ -148,6 +148,7 @@ export default {
     },
   },
   log: {
+    opening: '{{name}} begynner.',
     roll: '{{name}} kaster {{dice}}.',
     climb: '{{name}} klatrer i kolonne {{column}} ({{to}}/{{top}}).',
     summit: '{{name}} når toppen av kolonne {{column}}.',

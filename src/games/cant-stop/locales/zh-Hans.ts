@@ -5,6 +5,7 @@ export default {
   blurb:
     '四颗骰子、三位登山者、一座高山。每掷一次就爬得更高，一次失手便前功尽弃。你知道何时该扎营吗？',
   facts: '1–4 人 · 约 20 分钟',
+  setUp: '单人挑战，或自定规则与电脑',
   credit:
     '《欲罢不能》由 Sid Sackson 设计（1980）。Parlour 与设计师、其继承人及游戏出版商均无关联。',
   bots: {
@@ -135,7 +136,6 @@ export default {
       solitaire: '单人游戏的目标是用最少的回合获胜。',
     },
     keys: {
-      title: '快捷键',
       roll: '掷骰',
       stop: '停止',
       choose: '前进',
@@ -144,6 +144,7 @@ export default {
     },
   },
   log: {
+    opening: '{{name}} 是起始玩家。',
     roll: '{{name}} 掷出 {{dice}}。',
     climb: '{{name}} 在跑道 {{column}} 前进（{{to}}/{{top}}）。',
     summit: '{{name}} 抵达跑道 {{column}} 的终点。',

@@ -5,6 +5,7 @@ export default {
   blurb:
     '四顆骰子、三位登山者、一座高山。每擲一次就爬得更高，一次失手便前功盡棄。你知道何時該紮營嗎？',
   facts: '1–4 人 · 約 20 分鐘',
+  setUp: '單人挑戰，或自訂規則與電腦',
   credit:
     '《欲罷不能》由 Sid Sackson 設計（1980）。Parlour 與設計師、其繼承人及遊戲出版商均無關聯。',
   bots: {
@@ -135,7 +136,6 @@ export default {
       solitaire: '單人遊戲的目標是用最少的回合獲勝。',
     },
     keys: {
-      title: '快速鍵',
       roll: '擲骰',
       stop: '停止',
       choose: '前進',
@@ -144,6 +144,7 @@ export default {
     },
   },
   log: {
+    opening: '{{name}} 是起始玩家。',
     roll: '{{name}} 擲出 {{dice}}。',
     climb: '{{name}} 在跑道 {{column}} 前進（{{to}}/{{top}}）。',
     summit: '{{name}} 抵達跑道 {{column}} 的終點。',

@@ -1,0 +1,95 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { BoardProps } from '../../../ui/board.ts';
+import { Flights, type Flight } from '../../../ui/Flights.tsx';
+import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
+import { winnerOf } from '../round.ts';
+import type { Event, GangstersDilemma } from '../types.ts';
+import { ItemIcon } from './art/goods.tsx';
+import { City } from './city/City.tsx';
+import { Demands } from './Demands.tsx';
+import { Finale, Summary } from './Finale.tsx';
+import { lastNight, roomsOnStage } from './night.ts';
+import { Paper } from './Paper.tsx';
+import { usePlanner } from './planner.ts';
+import { Players } from './Players.tsx';
+import { Dilemma } from './room/Dilemma.tsx';
+import { Room } from './room/Room.tsx';
+import { sceneOf } from './scene.ts';
+import { transfersIn } from './transfers.ts';
+import { Tray } from './tray/Tray.tsx';
+import './board.css';
+import './items.css';
+
+/** Of one kind in one transfer. More would be a swarm. */
+const MOST_IN_FLIGHT = 5;
+
+const flightsIn = (event: Event): Flight[] =>
+  transfersIn(event).flatMap(({ item, count, from, to }) =>
+    Array<Flight>(Math.min(count, MOST_IN_FLIGHT)).fill({
+      from,
+      to,
+      art: <ItemIcon item={item} />,
+    }),
+  );
+
+export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
+  const scene = sceneOf(props);
+  const { view, beat, events, night, players, me, log, ending, skip } = scene;
+  const planner = usePlanner(scene);
+  const guardDoubleTaps = useDoubleTapGuard();
+
+  const rooms = roomsOnStage(night, me?.seat);
+  const myRoom = rooms.find(({ seats }) => seats.some((seat) => seat === me?.seat));
+  const reported = lastNight(events);
+  const isUndecided = planner.toggle && planner.chosen.length === 0;
+  const isBetweenNights = night.every(({ type }) => type === 'round' || type === 'plan');
+  const isReading = reported && (me ? isUndecided : isBetweenNights);
+  const winner = view.phase === 'over' ? players[winnerOf(view) - 1] : undefined;
+
+  return (
+    <div
+      className={clsx(
+        'gd-board',
+        myRoom && 'gd-questioned',
+        isReading && 'gd-reading',
+        ending && 'gd-over',
+      )}
+      onClickCapture={guardDoubleTaps}
+    >
+      <div className="gd-stage">
+        <Demands scene={scene} inReach={planner.goods} />
+        <City scene={scene} planner={planner} isCovered={rooms.length > 0} />
+        {rooms.length > 0 && (
+          <div className="gd-rooms">
+            {rooms.map((room) => (
+              <Room key={room.location} room={room} scene={scene} />
+            ))}
+          </div>
+        )}
+        {winner && <Finale winner={winner} />}
+      </div>
+      <Players scene={scene} />
+      <div className="gd-side">
+        {ending ? (
+          <div className="gd-ending">
+            {ending}
+            <Summary scene={scene} />
+          </div>
+        ) : (
+          <div className="gd-tray">
+            {myRoom ? (
+              <Dilemma room={myRoom} scene={scene} />
+            ) : (
+              <Tray scene={scene} planner={planner} />
+            )}
+            <div className="gd-skip">{skip}</div>
+          </div>
+        )}
+        {reported && !ending && <Paper night={reported} scene={scene} />}
+        <div className="gd-log">{log}</div>
+      </div>
+      {beat && <Flights key={events.length} flights={flightsIn(beat.event)} />}
+    </div>
+  );
+}

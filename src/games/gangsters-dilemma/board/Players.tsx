@@ -1,0 +1,97 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { say } from '../../../engine/language.ts';
+import type { TablePlayer } from '../../../ui/board.ts';
+import { cssVariables } from '../../../ui/css.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
+import { Spoken } from '../../../ui/Spoken.tsx';
+import { GOODS } from '../goods.ts';
+import { WINNING_SCORE } from '../numbers.ts';
+import { itemsOf } from '../phrases.ts';
+import { playerAt } from '../seats.ts';
+import { Badge } from './art/figures.tsx';
+import { ItemIcon } from './art/goods.tsx';
+import { Count } from './Items.tsx';
+import { bustOf, ofType } from './night.ts';
+import type { CityScene } from './scene.ts';
+import { anchors } from './transfers.ts';
+import { useWords } from './use-words.ts';
+import './players.css';
+
+/** Everyone's points, cash and loot, clockwise from the viewer's left. The viewer comes last. */
+export function Players({ scene }: { scene: CityScene }): ReactNode {
+  const t = useWords();
+  const { players, me } = scene;
+  const first = me?.seat ?? 0;
+  const rivals = players.length - (me ? 1 : 0);
+  return (
+    <ul className="gd-players" aria-label={t('players.title')} data-rivals={rivals}>
+      {[...players.slice(first), ...players.slice(0, first)].map((player) => (
+        <PlayerCard key={player.seat} player={player} scene={scene} />
+      ))}
+    </ul>
+  );
+}
+
+function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }): ReactNode {
+  const t = useWords();
+  const { view, beat, night } = scene;
+  const { seat, name, pawn, you, bot } = player;
+  const now = playerAt(view, seat);
+  const before = playerAt(beat?.before ?? view, seat);
+  const isCop = seat === view.cop;
+  const hasChosen = view.plans[seat - 1] !== null && ofType(night, 'visit').length === 0;
+
+  const items = itemsOf(now);
+  const words = [
+    t('players.score', { name, count: now.score }),
+    items.length > 0 && say(t, { key: 'players.has', values: { items } }),
+    isCop && t('players.isCop'),
+    hasChosen && t('players.hasChosen'),
+  ];
+
+  return (
+    <li
+      className={clsx(
+        'gd-player',
+        you && 'gd-you',
+        isCop && 'gd-cop',
+        bustOf(night, seat) && 'gd-busted',
+      )}
+      style={{ ...pawnStyle(pawn), ...cssVariables({ '--progress': now.score / WINNING_SCORE }) }}
+      data-anchor={anchors.seat(seat)}
+    >
+      <Spoken text={words.filter(Boolean).join(' ')}>
+        <span className="gd-player-name">
+          <Pawn pawn={pawn} />
+          <bdi className="one-line">{name}</bdi>
+          {you && <small>{t('players.you')}</small>}
+          {bot && <Icon name="bot" />}
+          {isCop && <Badge />}
+          {hasChosen && (
+            <span className="gd-player-chosen">
+              <Icon name="check" />
+            </span>
+          )}
+        </span>
+        <span className="gd-player-score">
+          <ItemIcon item="points" />
+          <Count value={now.score} before={before.score} />
+          <small>/{WINNING_SCORE}</small>
+        </span>
+        <span className="gd-player-stash">
+          {GOODS.map((good) => (
+            <span key={good} className={clsx(now.loot[good] === 0 && 'gd-none')}>
+              <ItemIcon item={good} />
+              <Count value={now.loot[good]} before={before.loot[good]} />
+            </span>
+          ))}
+          <span className="gd-cash">
+            $<Count value={now.cash} before={before.cash} />
+          </span>
+        </span>
+      </Spoken>
+    </li>
+  );
+}

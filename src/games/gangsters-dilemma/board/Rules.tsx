@@ -1,0 +1,124 @@
+import { Fragment, type ReactNode } from 'react';
+import { say } from '../../../engine/language.ts';
+import { KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
+import { Spoken } from '../../../ui/Spoken.tsx';
+import { goodsAt, locationsOf } from '../city.ts';
+import { DEMAND_IDS, demandOf } from '../demands.ts';
+import * as numbers from '../numbers.ts';
+import { itemsOf } from '../phrases.ts';
+import type { Options } from '../types.ts';
+import { AnswerIcon } from './art/AnswerIcon.tsx';
+import { Building } from './art/buildings.tsx';
+import { Badge, Gangster, PoliceCar } from './art/figures.tsx';
+import { ItemIcon } from './art/goods.tsx';
+import { Items } from './Items.tsx';
+import { amountsOf } from './transfers.ts';
+import { useWords } from './use-words.ts';
+import './rules.css';
+
+const PICTURES = {
+  plan: <Gangster pawn={0} />,
+  loot: <Building location={3} />,
+  bust: <PoliceCar />,
+  interrogation: <AnswerIcon answer="talk" />,
+  deliver: <ItemIcon item="points" />,
+  cleanUp: <Badge />,
+};
+
+/** The rules of each topic: first those of the published game, then our house rulings. */
+const FINE_PRINT = {
+  answers: {
+    published: ['silent', 'ratted', 'allTalk'],
+    house: ['oneTalks', 'severalTalk', 'bribe', 'loneTalker', 'secret'],
+  },
+  looting: { published: [], house: ['order', 'split', 'takings', 'market', 'trade', 'seized'] },
+  rest: {
+    published: ['start', 'arrest', 'compact'],
+    house: ['compactGoods', 'open', 'deliveries', 'deck', 'reopen', 'draw'],
+  },
+};
+
+const HOTKEYS = { choose: ['1–6'], confirm: ['C', '␣'], pass: ['P'], skip: ['→'] };
+
+const POINTS = [...new Set(DEMAND_IDS.map((id) => demandOf(id).points))];
+
+export function Rules({ options }: { options: Options }): ReactNode {
+  const t = useWords();
+  const house = <em className="gd-house">{t('rules.house')}</em>;
+  const steps = Object.entries(PICTURES).map(([step, picture]) => ({
+    picture,
+    title: t(`rules.steps.${step}.title`),
+    text: t(`rules.steps.${step}.text`, { ...numbers }),
+  }));
+
+  return (
+    <div className="rulebook gd-rules">
+      <RuleSteps goal={t('rules.goal', { ...numbers })} steps={steps} />
+      <p className="gd-disclaimer">
+        {house} {t('rules.disclaimer')}
+      </p>
+
+      {Object.entries(FINE_PRINT).map(([topic, rules]) => (
+        <section key={topic}>
+          <h3>{t(`rules.${topic}.title`)}</h3>
+          <ul>
+            {[...rules.published, ...rules.house].map((rule) => (
+              <li key={rule}>
+                {t(`rules.${topic}.${rule}`, { ...numbers })} {rules.house.includes(rule) && house}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+
+      <section>
+        <h3>
+          {t('rules.goods')} {house}
+        </h3>
+        <dl className="gd-key">
+          {locationsOf(options).map((location) => (
+            <Fragment key={location}>
+              <dt>{t(`locations.${location}.name`)}</dt>
+              <dd>
+                {goodsAt(options, location).map((good) => (
+                  <span key={good}>
+                    <ItemIcon item={good} />
+                    {t(`goods.${good}`)}
+                  </span>
+                ))}
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      </section>
+
+      <section>
+        <h3>
+          {t('rules.recipes')} {house}
+        </h3>
+        <dl className="gd-key">
+          {POINTS.map((points) => (
+            <Fragment key={points}>
+              <dt>{t('rules.points', { points })}</dt>
+              <dd>
+                {DEMAND_IDS.map(demandOf)
+                  .filter((demand) => demand.points === points)
+                  .map((demand, index) => (
+                    <span key={index}>
+                      <Spoken
+                        text={say(t, { key: 'rules.recipe', values: { items: itemsOf(demand) } })}
+                      >
+                        <Items amounts={amountsOf(demand)} />
+                      </Spoken>
+                    </span>
+                  ))}
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      </section>
+
+      <KeyList keys={HOTKEYS} label={(action) => t(`rules.keys.${action}`)} />
+    </div>
+  );
+}

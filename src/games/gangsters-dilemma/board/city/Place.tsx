@@ -1,0 +1,99 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { say } from '../../../../engine/language.ts';
+import { cssVariables } from '../../../../ui/css.ts';
+import { pawnStyle } from '../../../../ui/Pawn.tsx';
+import { Spoken } from '../../../../ui/Spoken.tsx';
+import { goodsAt } from '../../city.ts';
+import { amountOf } from '../../phrases.ts';
+import type { Location } from '../../types.ts';
+import { Building } from '../art/buildings.tsx';
+import { Gangster, PoliceCar } from '../art/figures.tsx';
+import { ItemIcon } from '../art/goods.tsx';
+import { bustOf, ofType } from '../night.ts';
+import type { Planner } from '../planner.ts';
+import type { CityScene } from '../scene.ts';
+import { anchors } from '../transfers.ts';
+import { useWords } from '../use-words.ts';
+
+interface PlaceProps {
+  location: Location;
+  scene: CityScene;
+  planner: Planner;
+}
+
+export function Place({ location, scene, planner }: PlaceProps): ReactNode {
+  const t = useWords();
+  const { view, beat, me } = scene;
+  const goods = goodsAt(view.options, location);
+  const cash = view.cash[location - 1]!;
+  const name = t(`locations.${location}.name`);
+  const isClosed = view.closed.includes(location);
+  const isChosen = planner.chosen.includes(location);
+  const event = beat && 'location' in beat.event && beat.event.location === location && beat.event;
+
+  const values = { name, cash, goods: goods.map((good) => amountOf(good)) };
+  return (
+    <button
+      className={clsx(
+        'gd-place',
+        isClosed && 'gd-closed',
+        isChosen && 'gd-chosen',
+        event && 'gd-lit',
+      )}
+      style={me && pawnStyle(me.pawn)}
+      data-anchor={anchors.location(location)}
+      data-primary
+      disabled={isClosed || !planner.toggle}
+      aria-pressed={isChosen}
+      aria-keyshortcuts={String(location)}
+      onClick={() => planner.toggle?.(location)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && planner.pointAt(location)}
+      onPointerLeave={() => planner.pointAt(undefined)}
+    >
+      <Spoken text={say(t, { key: isClosed ? 'city.closedPlace' : 'city.place', values })}>
+        <Building location={location} />
+        <span className="gd-place-goods">
+          {goods.map((good) => (
+            <ItemIcon key={good} item={good} />
+          ))}
+          <b key={cash} className={clsx('gd-cash', cash === 0 && 'gd-none')}>
+            ${cash}
+          </b>
+        </span>
+        <span className="gd-place-name">
+          <b>{location}</b>
+          <span className="one-line">{name}</span>
+        </span>
+        {isClosed && <span className="gd-barrier">{t('city.closed')}</span>}
+        <Pavement location={location} scene={scene} isChosen={isChosen} />
+        {event && event.type === 'bust' && (
+          <span key={event.seat} className="gd-stamp">
+            {t('fates.busted')}
+          </span>
+        )}
+      </Spoken>
+    </button>
+  );
+}
+
+/** Who is here tonight. Before the reveal the viewer sees only where they mean to go. */
+function Pavement(props: { location: Location; scene: CityScene; isChosen: boolean }): ReactNode {
+  const { location, scene, isChosen } = props;
+  const { view, night, players, me } = scene;
+  const isCop = me?.seat === view.cop;
+  const visitors = ofType(night, 'visit').filter((visit) => visit.location === location);
+  const seats = isChosen && !isCop ? [me!.seat] : visitors.map(({ seat }) => seat);
+  const hasCar = ofType(night, 'patrol').some((patrol) => patrol.location === location);
+
+  return (
+    <span className="gd-pavement" style={cssVariables({ '--crowd': seats.length })}>
+      {seats.map((seat) => (
+        <span key={seat} className={clsx('gd-visitor', bustOf(night, seat) && 'gd-behind-bars')}>
+          <Gangster pawn={players[seat - 1]!.pawn} />
+        </span>
+      ))}
+      {(hasCar || (isChosen && isCop)) && <PoliceCar />}
+    </span>
+  );
+}

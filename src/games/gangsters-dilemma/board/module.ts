@@ -1,0 +1,17 @@
+import type { BoardModule } from '../../../ui/board.ts';
+import { narrate } from '../narrate.ts';
+import { gangstersDilemma } from '../rules.ts';
+import type { GangstersDilemma } from '../types.ts';
+import { Board } from './Board.tsx';
+import { Rules } from './Rules.tsx';
+import { cue, stage, thinkingMs } from './staging.ts';
+
+export const gangstersDilemmaBoard: BoardModule<GangstersDilemma> = {
+  game: gangstersDilemma,
+  narrate,
+  stage,
+  cue,
+  thinkingMs,
+  Board,
+  Rules,
+};

@@ -1,0 +1,50 @@
+// A round as its events tell it. The screen has reached the last of them.
+import type { Seat } from '../../../engine/game.ts';
+import type { Room } from '../interrogation.ts';
+import type { Answer, Event, EventType } from '../types.ts';
+
+export const ofType = <Type extends EventType>(
+  events: readonly Event[],
+  type: Type,
+): Event<Type>[] => events.filter((event): event is Event<Type> => event.type === type);
+
+/** The events of the round under way. The streets are empty again after the clean-up. */
+export const tonight = (events: readonly Event[]): readonly Event[] =>
+  events.slice(events.findLastIndex(({ type }) => type === 'cleanUp') + 1);
+
+/** The events of the last round to have finished, if one has. */
+export function lastNight(events: readonly Event[]): readonly Event[] | undefined {
+  const end = events.findLastIndex(({ type }) => type === 'cleanUp');
+  return end < 0 ? undefined : tonight(events.slice(0, end));
+}
+
+export const bustOf = (
+  night: readonly Event[],
+  seat: Seat | undefined,
+): Event<'bust'> | undefined => ofType(night, 'bust').find((bust) => bust.seat === seat);
+
+export interface OpenRoom extends Room {
+  /** One for each of its seats, once they are out. */
+  readonly answers?: readonly Answer[];
+}
+
+export const roomsIn = (night: readonly Event[]): OpenRoom[] =>
+  ofType(night, 'interrogation').map(({ location, seats }) => ({
+    location,
+    seats,
+    answers: ofType(night, 'statements').find((heard) => heard.location === location)?.answers,
+  }));
+
+const UNDER_THE_LAMP: readonly (EventType | undefined)[] = [
+  'interrogation',
+  'answer',
+  'statements',
+];
+
+/** The interrogations to show now. A suspect sees only their own. */
+export function roomsOnStage(night: readonly Event[], viewer: Seat | undefined): OpenRoom[] {
+  if (!UNDER_THE_LAMP.includes(night.at(-1)?.type)) return [];
+  const rooms = roomsIn(night);
+  const own = rooms.filter(({ seats }) => seats.some((seat) => seat === viewer));
+  return own.length > 0 ? own : rooms;
+}

@@ -1,0 +1,46 @@
+import { useState } from 'react';
+import { goodsAt } from '../city.ts';
+import type { Good, Location, Plan } from '../types.ts';
+import type { CityScene } from './scene.ts';
+
+/** The plan that the viewer is making. It is chosen in the city and confirmed in the tray. */
+export interface Planner {
+  /** The locations to mark as the viewer's, until the reveal. */
+  readonly chosen: Plan;
+  /** The goods that the location in question would bring. */
+  readonly goods: readonly Good[];
+  readonly pointAt: (location: Location | undefined) => void;
+  /** Absent unless a plan is due. */
+  readonly toggle?: (location: Location) => void;
+  /** Absent until the plan is whole. */
+  readonly confirm?: () => void;
+}
+
+export function usePlanner({ view, me, night, legal, play }: CityScene): Planner {
+  const [draft, setDraft] = useState({ round: 0, plan: [] as Plan });
+  const [pointedAt, pointAt] = useState<Location>();
+  const drafted = draft.round === view.round ? draft.plan : [];
+  const plans = legal.filter((move) => 'plan' in move);
+
+  if (plans.length === 0) {
+    const sent = me && view.plans[me.seat - 1];
+    const isSecret = night.length > 0 && night.every(({ type }) => type !== 'visit');
+    const chosen = sent && sent !== 'hidden' ? sent : drafted;
+    return { chosen: isSecret ? chosen : [], goods: [], pointAt };
+  }
+
+  const size = plans[0]!.plan.length;
+  const move = plans.find(({ plan }) => plan.every((location) => drafted.includes(location)));
+  const inQuestion = me!.seat === view.cop ? undefined : (pointedAt ?? drafted[0]);
+  return {
+    chosen: drafted,
+    goods: inQuestion ? goodsAt(view.options, inQuestion) : [],
+    pointAt,
+    toggle(location) {
+      const others = drafted.filter((other) => other !== location);
+      const plan = drafted.includes(location) ? others : [...others, location].slice(-size);
+      setDraft({ round: view.round, plan });
+    },
+    confirm: move && (() => play(move)),
+  };
+}

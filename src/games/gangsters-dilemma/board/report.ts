@@ -1,0 +1,63 @@
+// What a round did to each player, for the morning paper.
+import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
+import { atPlace, itemsOf, thePlace } from '../phrases.ts';
+import type { Event } from '../types.ts';
+import { bustOf, ofType, roomsIn } from './night.ts';
+import { changeFor, ITEMS, type Amounts } from './transfers.ts';
+
+export interface Report {
+  readonly role: 'cop' | 'busted' | 'free';
+  readonly deed: Phrase;
+  /** What was delivered is no loss, so a delivery shows only as its points. */
+  readonly gained: Amounts;
+  readonly lost: Amounts;
+}
+
+export function reportOn(seat: Seat, night: readonly Event[], names: readonly string[]): Report {
+  const inTheCity = night.filter(({ type }) => type !== 'deliver');
+  const change = { ...changeFor(seat, inTheCity), points: changeFor(seat, night).points };
+  const part = (sign: number): Amounts =>
+    Object.fromEntries(
+      ITEMS.filter((item) => change[item] * sign > 0).map((item) => [item, change[item] * sign]),
+    );
+  return { ...whatBefell(seat, night, names), gained: part(1), lost: part(-1) };
+}
+
+function whatBefell(
+  seat: Seat,
+  night: readonly Event[],
+  names: readonly string[],
+): Pick<Report, 'role' | 'deed'> {
+  const location = ofType(night, 'visit').find((visit) => visit.seat === seat)?.location;
+  if (location === undefined) {
+    const count = ofType(night, 'bust').length;
+    return {
+      role: 'cop',
+      deed: { key: `paper.${count > 0 ? 'arrests' : 'noArrest'}`, values: { count } },
+    };
+  }
+
+  const bust = bustOf(night, seat);
+  const talkers = bust?.talkers.map((talker) => names[talker - 1]!) ?? [];
+  const values = { the: thePlace(location), at: atPlace(location), talkers };
+  if (bust) return { role: 'busted', deed: { key: `paper.busted.${bust.cause}`, values } };
+
+  const room = roomsIn(night).find(({ seats }) => seats.includes(seat));
+  const answer = room?.answers![room.seats.indexOf(seat)];
+  return { role: 'free', deed: { key: `paper.free.${answer ?? 'unseen'}`, values } };
+}
+
+/** Tells the one who was busted why, and what it cost. */
+export function explainBust(bust: Event<'bust'>, names: readonly string[]): Phrase {
+  const items = itemsOf(bust);
+  const values = {
+    at: atPlace(bust.location),
+    cop: names[bust.cop - 1]!,
+    talkers: bust.talkers.map((talker) => names[talker - 1]!),
+    items,
+  };
+  const why = { key: `verdict.why.${bust.cause}`, values };
+  const loss = { key: items.length > 0 ? 'verdict.loss' : 'verdict.noLoss', values };
+  return { key: 'verdict.text', values: { why, loss } };
+}

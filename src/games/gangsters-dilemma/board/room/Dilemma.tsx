@@ -1,0 +1,142 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { say, type Phrase } from '../../../../engine/language.ts';
+import { Spoken } from '../../../../ui/Spoken.tsx';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { goodsAt } from '../../city.ts';
+import { countLoot } from '../../goods.ts';
+import { ANSWERS, answersOpenTo } from '../../interrogation.ts';
+import { BRIBE } from '../../numbers.ts';
+import { itemsOf } from '../../phrases.ts';
+import { playerAt } from '../../seats.ts';
+import type { Answer } from '../../types.ts';
+import { AnswerIcon } from '../art/AnswerIcon.tsx';
+import { Items } from '../Items.tsx';
+import type { OpenRoom } from '../night.ts';
+import { caseOf, casesFor, prospectOf, upshotOf, type Prospect } from '../prospects.ts';
+import type { CityScene } from '../scene.ts';
+import { Confirm } from '../tray/Confirm.tsx';
+import { useWords } from '../use-words.ts';
+import './dilemma.css';
+
+/** The viewer's three answers, each with what it brings against each of the others'. */
+export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): ReactNode {
+  const t = useWords();
+  const { view, me, names, legal, play } = scene;
+  const { seat } = me!;
+  const mine = playerAt(view, seat);
+  const others = room.seats.filter((other) => other !== seat);
+  const cases = casesFor(view, others);
+  const open = answersOpenTo(mine);
+
+  const [draft, setDraft] = useState<Answer>();
+  const given = view.answers[seat - 1];
+  const chosen = given && given !== 'hidden' ? given : draft;
+  const move = legal.find((move) => move.type === 'answer' && move.answer === draft);
+  const choose = (answer: Answer): (() => void) | undefined =>
+    legal.length > 0 && open.includes(answer) ? () => setDraft(answer) : undefined;
+  useHotkeys(Object.fromEntries(ANSWERS.map((answer, index) => [index + 1, choose(answer)])));
+
+  const happened = room.answers && caseOf(room.answers.toSpliced(room.seats.indexOf(seat), 1));
+  const condition = (theirs: Answer): Phrase => ({
+    key: `dilemma.${others.length === 1 ? 'ifOne' : 'ifMany'}.${theirs}`,
+    values: { name: names[others[0]! - 1]! },
+  });
+  const spoken = (answer: Answer): string => {
+    const outcomes = cases.map((theirs) => {
+      const outcome = { key: `dilemma.${upshotOf(answer, [theirs])}`, values: { bribe: BRIBE } };
+      return say(t, { key: 'dilemma.spoken', values: { condition: condition(theirs), outcome } });
+    });
+    return [t(`answers.${answer}`), ...outcomes].join('. ');
+  };
+
+  return (
+    <div className="gd-dilemma" data-cases={cases.length}>
+      <h2>{t('dilemma.title')}</h2>
+      <p className="gd-stake">
+        {countLoot(mine.loot) === 0 ? (
+          t('dilemma.nothingAtStake')
+        ) : (
+          <Spoken
+            text={say(t, {
+              key: 'dilemma.atStake',
+              values: { items: itemsOf({ loot: mine.loot }) },
+            })}
+          >
+            {t('dilemma.stake')} <Items amounts={mine.loot} />
+          </Spoken>
+        )}
+      </p>
+      <div className="gd-cases" aria-hidden>
+        <span />
+        {cases.map((theirs) => (
+          <span key={theirs}>{say(t, condition(theirs))}</span>
+        ))}
+      </div>
+      {ANSWERS.map((answer, index) => (
+        <button
+          key={answer}
+          className="gd-answer"
+          data-primary
+          disabled={!choose(answer)}
+          aria-pressed={answer === chosen}
+          aria-keyshortcuts={String(index + 1)}
+          onClick={choose(answer)}
+        >
+          <Spoken text={spoken(answer)}>
+            <b>
+              <AnswerIcon answer={answer} />
+              {t(`answers.${answer}`)}
+            </b>
+            {open.includes(answer) ? (
+              cases.map((theirs) => (
+                <Outcome
+                  key={theirs}
+                  prospect={prospectOf(view, room, answer, theirs)}
+                  hasHappened={answer === chosen && theirs === happened}
+                  room={room}
+                  scene={scene}
+                />
+              ))
+            ) : (
+              <span className="gd-out-of-reach">
+                {t('dilemma.tooPoor', { bribe: BRIBE, cash: mine.cash })}
+              </span>
+            )}
+          </Spoken>
+        </button>
+      ))}
+      {legal.length > 0 ? (
+        <Confirm onConfirm={move && (() => play(move))}>
+          {t(draft ? `dilemma.confirm.${draft}` : 'dilemma.choose', { bribe: BRIBE })}
+        </Confirm>
+      ) : (
+        <p className="gd-dilemma-wait">{given && !happened && t('dilemma.waiting')}</p>
+      )}
+    </div>
+  );
+}
+
+interface OutcomeProps {
+  prospect: Prospect;
+  hasHappened: boolean;
+  room: OpenRoom;
+  scene: CityScene;
+}
+
+function Outcome({ prospect, hasHappened, room, scene }: OutcomeProps): ReactNode {
+  const t = useWords();
+  const { view, me } = scene;
+  const { upshot } = prospect;
+  const goods = goodsAt(view.options, room.location);
+  const haul = { ...(goods.length === 1 && { [goods[0]!]: 1 }), cash: prospect.share };
+  return (
+    <span className={clsx('gd-outcome', hasHappened && 'gd-happened')} data-upshot={upshot}>
+      <b>{t(`dilemma.${upshot}`, { bribe: BRIBE })}</b>
+      {upshot === 'loots' && <Items sign="+" amounts={haul} />}
+      {upshot === 'busted' && <Items sign="−" amounts={playerAt(view, me!.seat).loot} />}
+      {upshot === 'pays' && <small>{t('dilemma.keepLoot')}</small>}
+      {prospect.bustsThem && <small>{t('dilemma.bustsThem')}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,117 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { sum } from '../../../../bots/mixing.ts';
+import type { Seat } from '../../../../engine/game.ts';
+import { say } from '../../../../engine/language.ts';
+import { cssVariables } from '../../../../ui/css.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { ANSWERS } from '../../interrogation.ts';
+import { BRIBE } from '../../numbers.ts';
+import { atPlace, itemsOf } from '../../phrases.ts';
+import { playerAt } from '../../seats.ts';
+import { AnswerIcon } from '../art/AnswerIcon.tsx';
+import { Badge, Gangster } from '../art/figures.tsx';
+import { Items } from '../Items.tsx';
+import type { OpenRoom } from '../night.ts';
+import { upshotOf } from '../prospects.ts';
+import { STATEMENT_MS } from '../staging.ts';
+import type { CityScene } from '../scene.ts';
+import { amountsOf } from '../transfers.ts';
+import { useWords } from '../use-words.ts';
+import './room.css';
+
+interface RoomProps {
+  room: OpenRoom;
+  scene: CityScene;
+}
+
+/** An interrogation: the suspects under the lamp, what they carry, and in the end what they said. */
+export function Room({ room, scene }: RoomProps): ReactNode {
+  const t = useWords();
+  const values = { cop: scene.names[scene.view.cop! - 1]!, at: atPlace(room.location) };
+  return (
+    <div className="gd-room" style={cssVariables({ '--suspects': room.seats.length })}>
+      <h2>
+        <Badge />
+        <span>{say(t, { key: 'room.title', values })}</span>
+      </h2>
+      <div className="gd-cell">
+        <Lamp />
+        <ul>
+          {room.seats.map((seat) => (
+            <Suspect key={seat} seat={seat} room={room} scene={scene} />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function Lamp(): ReactNode {
+  return (
+    <div className="gd-lamp" aria-hidden>
+      <svg viewBox="-40 0 80 50">
+        <path d="M0 0v20" stroke="#8a6424" strokeWidth={2} />
+        <ellipse cy={41} rx={11} ry={8} fill="#fffbe6" />
+        <path d="M-6 17h12v7h-12z" fill="#d9ae5f" />
+        <path d="M-34 41Q-26 23 0 22q26 1 34 19z" fill="#1d3d38" stroke="#0b0e18" />
+        <path d="M-35 41h70" stroke="#d9ae5f" strokeWidth={2.4} strokeLinecap="round" />
+      </svg>
+    </div>
+  );
+}
+
+function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
+  const t = useWords();
+  const { view, players } = scene;
+  const { name, pawn, you } = players[seat - 1]!;
+  const { loot, cash } = playerAt(view, seat);
+  const past = view.pastAnswers[seat - 1]!;
+  const times = sum(ANSWERS.map((answer) => past[answer]));
+  const items = itemsOf({ loot, cash });
+
+  const index = room.seats.indexOf(seat);
+  const answer = room.answers?.[index];
+  const upshot = answer && upshotOf(answer, room.answers.toSpliced(index, 1));
+  const timing = cssVariables({
+    '--speaks': `${index * STATEMENT_MS}ms`,
+    '--judged': `${room.seats.length * STATEMENT_MS}ms`,
+  });
+
+  return (
+    <li className={clsx('gd-suspect', you && 'gd-you')} style={timing}>
+      {answer ? (
+        <span key="said" className="gd-speech" data-answer={answer}>
+          <AnswerIcon answer={answer} />
+          <span>{t(`room.said.${answer}`)}</span>
+        </span>
+      ) : (
+        <span
+          className="gd-speech"
+          role="img"
+          aria-label={t(view.answers[seat - 1] ? 'room.answered' : 'room.thinking')}
+        >
+          {view.answers[seat - 1] ? <Icon name="check" /> : <i className="gd-thinking" />}
+        </span>
+      )}
+      <span className="gd-suspect-figure">
+        <Gangster pawn={pawn} />
+        {upshot && (
+          <span className="gd-stamp" data-upshot={upshot}>
+            {t(`fates.${upshot}`, { bribe: BRIBE })}
+          </span>
+        )}
+      </span>
+      <span className="gd-suspect-file">
+        <bdi className="one-line">{you ? t('room.you') : name}</bdi>
+        <Items amounts={amountsOf({ loot, cash })} />
+        <span className="for-screen-readers">
+          {items.length > 0 && say(t, { key: 'players.has', values: { items } })}
+        </span>
+        <small>
+          {times > 0 ? t('room.record', { talked: past.talk, times }) : t('room.noRecord')}
+        </small>
+      </span>
+    </li>
+  );
+}

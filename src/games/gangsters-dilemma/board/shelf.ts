@@ -1,0 +1,14 @@
+import { anyBoard, type ShelfItem } from '../../../ui/board.ts';
+import { catalogue } from '../catalogue.ts';
+import { Cover, Pieces } from './Cover.tsx';
+
+export const gangstersDilemmaOnShelf: ShelfItem = {
+  id: 'gangsters-dilemma',
+  Cover,
+  Pieces,
+  boxColour: '#27396b',
+  catalogue,
+  quickBots: ['normal', 'normal', 'normal'],
+  usualPlayers: 4,
+  load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),
+};

@@ -1,0 +1,84 @@
+import type { BoardModule } from '../../../ui/board.ts';
+import { isMarket } from '../city.ts';
+import { GOODS, lootOf } from '../goods.ts';
+import { TAKINGS } from '../numbers.ts';
+import type { Event, EventType, GangstersDilemma, Player, View } from '../types.ts';
+import { changeFor } from './transfers.ts';
+
+const playersAfter = ({ players }: View, event: Event): Player[] =>
+  players.map((player, index) => {
+    const change = changeFor(index + 1, [event]);
+    const loot = lootOf(player.loot);
+    for (const good of GOODS) loot[good] += change[good];
+    return { cash: player.cash + change.cash, score: player.score + change.points, loot };
+  });
+
+/** Only what the board reads from a view. The night's comings and goings it reads from events. */
+export function stage(view: View, event: Event): View {
+  return { ...view, players: playersAfter(view, event), ...otherChanges(view, event) };
+}
+
+function otherChanges({ plans, answers, cash, demands }: View, event: Event): Partial<View> {
+  switch (event.type) {
+    case 'plan':
+      return { plans: plans.with(event.seat - 1, event.plan ?? 'hidden') };
+    case 'answer':
+      return { answers: answers.with(event.seat - 1, event.answer ?? 'hidden') };
+    case 'looting': {
+      const index = event.location - 1;
+      return { cash: cash.with(index, cash[index]! - event.share * event.seats.length) };
+    }
+    case 'deliver':
+      return { demands: demands.toSpliced(event.slot, 1), gap: event.slot };
+    case 'demand':
+      return { demands: demands.toSpliced(event.slot, 0, event.demand), gap: demands.length + 1 };
+    case 'cleanUp':
+      return {
+        closed: event.closed,
+        cash: cash.map((pile, index) => (isMarket(index + 1) ? pile : pile + TAKINGS)),
+        plans: plans.map(() => null),
+        answers: answers.map(() => null),
+      };
+    case 'round':
+      return { round: event.round, cop: event.cop, phase: 'plan' };
+    case 'win':
+    case 'draw':
+      return { phase: 'over' };
+    default:
+      return {};
+  }
+}
+
+type Cue = BoardModule<GangstersDilemma>['cue'];
+
+// The style sheets' animations fit within these times.
+const CUES: Record<EventType, ReturnType<Cue>> = {
+  cop: { ms: 600 },
+  demand: { ms: 700, sound: 'card' },
+  round: { ms: 250 },
+  plan: { ms: 120, sound: 'card' },
+  answer: { ms: 250, sound: 'card' },
+  visit: { ms: 680, sound: 'card' },
+  patrol: { ms: 1150, sound: 'siren' },
+  interrogation: { ms: 1000, sound: 'thud' },
+  statements: { ms: 1700, sound: 'card' },
+  bribe: { ms: 1400, sound: 'coins' },
+  bust: { ms: 2200, sound: 'thud' },
+  looting: { ms: 1200, sound: 'coins' },
+  market: { ms: 1050, sound: 'step' },
+  deliver: { ms: 1700, sound: 'cheer' },
+  withhold: { ms: 900 },
+  cleanUp: { ms: 1400 },
+  win: { ms: 600, sound: 'fanfare' },
+  draw: { ms: 600, sound: 'settle' },
+};
+
+/** The time from one suspect's statement to the next. */
+export const STATEMENT_MS = 550;
+
+export const cue: Cue = (event) => {
+  const { ms, sound } = CUES[event.type];
+  return { ms: event.type === 'statements' ? ms + STATEMENT_MS * event.seats.length : ms, sound };
+};
+
+export const thinkingMs = ({ phase }: View): number => (phase === 'plan' ? 130 : 450);

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Pawn, pawnStyle } from '../../../../ui/Pawn.tsx';
+import { fromCopsLeft } from '../../seats.ts';
+import type { Location } from '../../types.ts';
+import { Building } from '../art/buildings.tsx';
+import { Badge } from '../art/figures.tsx';
+import type { CityScene } from '../scene.ts';
+import './cards.css';
+
+interface CardProps {
+  pawn: number;
+  isPatrol: boolean;
+  /** Without it, the card lies face down. */
+  location?: Location;
+}
+
+export function Card({ pawn, isPatrol, location }: CardProps): ReactNode {
+  const mark = isPatrol ? <Badge /> : <Pawn pawn={pawn} />;
+  return (
+    <span
+      className={clsx('gd-card', isPatrol && 'gd-patrol', location && 'gd-face-up')}
+      style={pawnStyle(pawn)}
+      aria-hidden
+    >
+      <span className="gd-card-back">{mark}</span>
+      <span className="gd-card-face">
+        {location && <Building location={location} />}
+        <b>{location}</b>
+        {mark}
+      </span>
+    </span>
+  );
+}
+
+/** The cards on the table, in the order in which they are turned. */
+export function Cards({ scene }: { scene: CityScene }): ReactNode {
+  const { view, night, players } = scene;
+  const turned = night.filter((event) => event.type === 'visit' || event.type === 'patrol');
+  const seats = [...fromCopsLeft(view), view.cop!];
+  return (
+    <div className="gd-cards" aria-hidden>
+      {seats.map((seat, index) => {
+        const { name, pawn } = players[seat - 1]!;
+        return (
+          <div key={index} className="gd-card-slot">
+            <span>
+              {view.plans[seat - 1] !== null && (
+                <Card pawn={pawn} isPatrol={seat === view.cop} location={turned[index]?.location} />
+              )}
+            </span>
+            <bdi className="one-line">{name}</bdi>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

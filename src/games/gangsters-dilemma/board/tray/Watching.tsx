@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { say, type Phrase } from '../../../../engine/language.ts';
+import { narrate } from '../../narrate.ts';
+import { stillPlanning } from '../../planning.ts';
+import { bustOf, roomsIn } from '../night.ts';
+import { explainBust } from '../report.ts';
+import type { CityScene } from '../scene.ts';
+import { useWords } from '../use-words.ts';
+import { Cards } from './Cards.tsx';
+
+/** The tray while the viewer has nothing to decide: the cards, and what is going on. */
+export function Watching({ scene }: { scene: CityScene }): ReactNode {
+  const t = useWords();
+  const bust = bustOf(scene.night, scene.me?.seat);
+  const isMyBust = bust && scene.beat?.event === bust;
+  return (
+    <>
+      {bust ? (
+        <div className="gd-verdict">
+          <h2>{t('verdict.title')}</h2>
+          <p>{say(t, explainBust(bust, scene.names))}</p>
+        </div>
+      ) : (
+        <Cards scene={scene} />
+      )}
+      {!isMyBust && <p className="gd-caption">{say(t, captionFor(scene))}</p>}
+    </>
+  );
+}
+
+function captionFor({ view, beat, night, names, me }: CityScene): Phrase {
+  const line = beat && narrate(beat.event, names);
+  if (line) return line;
+
+  const suspects = roomsIn(night).flatMap(({ seats }) => seats);
+  const awaited =
+    {
+      plan: stillPlanning(view),
+      interrogation: suspects.filter((seat) => view.answers[seat - 1] === null),
+    }[view.phase as string] ?? view.queue.slice(0, 1);
+  const others = awaited.filter((seat) => seat !== me?.seat).map((seat) => names[seat - 1]!);
+  if (others.length === 0) return { key: 'waiting.nobody' };
+  return { key: `waiting.${view.phase}`, values: { names: others } };
+}

@@ -1,0 +1,52 @@
+// What the games' rules pages share. Each puts these inside a `.rulebook`.
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import './rulebook.css';
+
+interface RuleStepsProps {
+  goal: string;
+  steps: readonly { picture: ReactNode; title: string; text: string }[];
+}
+
+/** The game in brief: its goal, and a picture for each step of play. */
+export function RuleSteps({ goal, steps }: RuleStepsProps): ReactNode {
+  return (
+    <>
+      <p className="rule-goal">{goal}</p>
+      <ol className="rule-steps">
+        {steps.map(({ picture, title, text }) => (
+          <li key={title}>
+            <span className="rule-picture">{picture}</span>
+            <div>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface KeyListProps {
+  /** For each action, its keys. */
+  keys: Readonly<Record<string, readonly string[]>>;
+  label: (action: string) => string;
+}
+
+export function KeyList({ keys, label }: KeyListProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="for-keyboards">
+      <h3>{t('table.keys')}</h3>
+      {Object.entries(keys).map(([action, keys]) => (
+        <p key={action} className="rule-key">
+          {label(action)}
+          {keys.map((key) => (
+            <kbd key={key}>{key}</kbd>
+          ))}
+        </p>
+      ))}
+    </section>
+  );
+}

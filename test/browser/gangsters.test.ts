@@ -1,0 +1,273 @@
+import { expect } from 'vitest';
+import { parlour, serverProcess } from '../support/cli.ts';
+import { client, startedTable } from '../support/client.ts';
+import { riggedServer } from '../support/rigged-server.ts';
+import {
+  browserTest,
+  button,
+  checkAccess,
+  DESKTOP,
+  newDevice,
+  PHONE,
+  siteOf,
+  textOf,
+  versionOn,
+} from './browser.ts';
+
+const game = 'gangsters-dilemma';
+const NAMES = ['Ann', 'Bob', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus'];
+
+/** Bob's screen, at a table where Ann is the first cop and the others play by the API. */
+async function bobsTable(players, device = PHONE, { names = NAMES, options, ...settings } = {}) {
+  const server = await riggedServer();
+  const table = await startedTable(server.url, names.slice(0, players), { game, options });
+  const page = await newDevice(device, { token: table.players[1].token, ...settings });
+  await page.goto(`${siteOf(server)}/t/${table.id}`);
+  await page.locator('.gd-place').first().waitFor();
+  return { ...table, server, page };
+}
+
+const lastPress = new WeakMap();
+
+/** Presses as a person does: not so soon after the last press that it counts as a double tap. */
+async function press(target) {
+  const page = target.page();
+  const wait = (lastPress.get(page) ?? 0) + 500 - Date.now();
+  if (wait > 0) await page.waitForTimeout(wait);
+  await target.click();
+  lastPress.set(page, Date.now());
+}
+
+/** Everyone heads for the first open place, and the cop follows until there has been a lamp. */
+async function decide(page, hasBeenQuestioned, round) {
+  const open = page.locator('.gd-place:enabled');
+  const offers = page.locator('.gd-offer:enabled');
+  const answers = page.locator('.gd-answer:enabled');
+  const version = await versionOn(page);
+
+  if ((await answers.count()) > 0) {
+    await press(answers.first());
+    await page.locator('.gd-confirm').click();
+  } else if ((await offers.count()) > 0) {
+    await press(offers.first());
+  } else if ((await open.count()) > 0) {
+    const isCop = await page.locator('.gd-you.gd-cop').isVisible();
+    const first = hasBeenQuestioned ? round % (await open.count()) : 0;
+    await open.nth(first).click();
+    if (isCop) await open.nth(first === 0 ? 1 : 0).click();
+    await button(page, 'Confirm in secret').click();
+  } else {
+    return;
+  }
+  lastPress.set(page, Date.now());
+  await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(version);
+}
+
+browserTest('three browsers and a bot play to 21 points, through an interrogation', async () => {
+  const server = await serverProcess();
+  const pages = [await newDevice(DESKTOP), await newDevice(PHONE), await newDevice(PHONE)];
+  const [host, ...friends] = pages;
+  await host.goto(siteOf(server));
+  await host
+    .getByRole('article', { name: 'Gangster’s Dilemma' })
+    .getByText('Invite friends')
+    .click();
+  const invite = await host.getByRole('textbox', { name: 'Invite link' }).inputValue();
+  for (const [at, friend] of friends.entries()) {
+    await friend.goto(invite);
+    await friend.getByLabel('Your name').fill(NAMES[at]);
+    await button(friend, 'Take a seat').click();
+    await button(friend, 'Leave').waitFor();
+  }
+  await expect.poll(() => button(host, 'Add a bot').count()).toBe(1);
+  await button(host, 'Add a bot').click();
+  await button(host, /^Normal/).click();
+  await button(host, 'Start').click();
+
+  const spectator = client(server.url);
+  const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
+  await host.locator('.gd-place').first().waitFor();
+  for (let table; !(table = await spectator.get(path)).over;) {
+    const hasBeenQuestioned = table.view.pastAnswers.some(
+      ({ talk }, at) => talk && !table.seats[at].bot,
+    );
+    await Promise.all(
+      pages.map((page, at) => decide(page, hasBeenQuestioned, table.view.round + at)),
+    );
+  }
+
+  const record = await spectator.get(`${path}/record`);
+  const { winners, view } = JSON.parse(
+    (await parlour(['replay', '-', '--json'], JSON.stringify(record))).stdout,
+  );
+  expect(view.players[winners[0] - 1].score).toBeGreaterThanOrEqual(21);
+  const people = view.pastAnswers.filter((_, at) => record.names[at] !== 'normal');
+  expect(people.filter(({ talk }) => talk > 0).length).toBeGreaterThan(1);
+  const scores = view.players.map(({ score }) => score).sort((a, b) => b - a);
+  for (const page of pages) {
+    await expect.poll(textOf(page, '.results tbody td:first-of-type')).toEqual(scores.map(String));
+    expect(await page.locator('.ending h2').innerText()).toMatch(/win/);
+  }
+});
+
+browserTest('the screen alone says why the loot was lost, even after a reload', async () => {
+  const { page, play } = await bobsTable(4);
+  await play('1: patrol 2 3', '3: visit 2');
+  await expect.poll(() => page.getByText('Has chosen.').count()).toBe(2);
+  expect(await page.locator('.gd-visitor, .gd-car').count()).toBe(0);
+
+  await button(page, /^Gallery/).tap();
+  await button(page, 'Confirm in secret').tap();
+  await page.getByText('Waiting for Dan to choose.').waitFor();
+  await play('4: visit 5');
+
+  await page.getByRole('heading', { name: 'Ann is asking questions at the Gallery' }).waitFor();
+  expect(await textOf(page, '.gd-suspect bdi')()).toEqual(['You', 'Cleo']);
+  await page.getByText('At stake: 1 gin.').waitFor();
+  expect(await button(page, /^Bribe/).isDisabled()).toBe(true);
+  await press(button(page, 'Silence. If Cleo is silent: You loot. If Cleo talks: Busted'));
+  await press(button(page, 'Keep your mouth shut'));
+  await page.getByText('Your answer is in.').waitFor();
+  await play('3: talk');
+
+  const why = 'You kept silent, but Cleo talked. So Ann took all your loot: 1 gin.';
+  await expect.poll(textOf(page, '.gd-verdict p')).toEqual([why]);
+  await play('4: loot art', '4: pass');
+  await expect.poll(textOf(page, '.gd-headline')).toEqual([why]);
+  await page.reload();
+  await page.getByText(why).waitFor();
+  expect(await textOf(page, '.gd-deed')()).toEqual([
+    'made 1 arrest',
+    'got ratted out by Cleo',
+    'talked, and looted the Gallery',
+    'looted the Black market',
+  ]);
+});
+
+browserTest('the cards turn one by one, the car comes last, and the loot flies', async () => {
+  const { page, play } = await bobsTable(3, DESKTOP, { speed: 'fast' });
+  await page.evaluate(() => {
+    const { document, MutationObserver } = globalThis;
+    const count = (selector) => document.querySelectorAll(selector).length;
+    const seen = (globalThis.seen = new Set());
+    new MutationObserver(() => {
+      seen.add(
+        `${count('.gd-cards .gd-face-up')} cards, ${count('.gd-car')} cars, ${count('.flights > *')} flying`,
+      );
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await play('1: patrol 1 2', '2: visit 1', '3: visit 3');
+  await page.getByText('Round 2', { exact: true }).waitFor();
+
+  expect(await page.evaluate(() => [...globalThis.seen])).toEqual([
+    '0 cards, 0 cars, 0 flying',
+    '1 cards, 0 cars, 0 flying',
+    '2 cards, 0 cars, 0 flying',
+    '3 cards, 1 cars, 0 flying',
+    '4 cards, 2 cars, 0 flying',
+    // Bob's verdict takes the cards' place. His gin flies, and then Cleo's jewel and $2.
+    '0 cards, 2 cars, 1 flying',
+    '0 cards, 2 cars, 3 flying',
+  ]);
+});
+
+browserTest('a round can be played by keyboard, and a demand says what is lacking', async () => {
+  const { page, play, server, path } = await bobsTable(3, DESKTOP, { options: { compact: true } });
+  await play('1: patrol 1 2', '3: visit 3');
+  const lacking = () => page.getByText(/You still need/).allTextContents();
+  const before = await lacking();
+  expect(before).toHaveLength(3);
+
+  for (const [shown, key] of [
+    ['Choose a place to rob', '5'],
+    ['Rob the Black market?', 'c'],
+    ['Pick your loot at the Black market', '1'],
+    ['One trade, if you like', '2'],
+  ]) {
+    await page.getByRole('heading', { name: shown }).waitFor();
+    await page.keyboard.press(key);
+  }
+  await expect
+    .poll(async () => (await client(server.url).get(path)).view.players[1])
+    .toEqual({ cash: 0, score: 0, loot: { crate: 1, art: 1, jewel: 0, gin: 1 } });
+  await expect.poll(lacking).not.toEqual(before);
+});
+
+browserTest.for(['en-GB', 'nb-NO', 'zh-TW'])(
+  'seven players fit on a phone in %s',
+  async (locale) => {
+    const names = NAMES.map((name) => `${name} the Magnificent`);
+    const { page, play } = await bobsTable(
+      7,
+      { ...PHONE, reducedMotion: 'reduce' },
+      { names, locale },
+    );
+    const checkFit = async (selector) => {
+      await page.locator(selector).first().waitFor();
+      const problems = await page.evaluate(() => {
+        const { document, innerWidth, innerHeight } = globalThis;
+        const parts = 'main button:enabled, .gd-player, .gd-suspect, .gd-caption, .gd-paper li';
+        return [...document.querySelectorAll(parts)].flatMap((part) => {
+          const { left, right, bottom, width, height } = part.getBoundingClientRect();
+          const isOutside = left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+          const isSmall = part.matches('button') && width > 0 && Math.min(width, height) < 44;
+          return isOutside || isSmall ? [part.className] : [];
+        });
+      });
+      expect(problems, selector).toEqual([]);
+    };
+
+    await checkFit('.gd-advice');
+    await page.locator('.gd-place').first().tap();
+    await checkFit('.gd-confirm');
+    await play('1: patrol 1 2', ...[2, 3, 4, 5, 6, 7].map((seat) => `${seat}: visit 1`));
+    await checkFit('.gd-answer');
+    await play('2: silent', ...[3, 4, 5, 6, 7].map((seat) => `${seat}: talk`));
+    await checkFit('.gd-headline');
+  },
+);
+
+browserTest.for([
+  ['a phone by day', { ...PHONE, colorScheme: 'light' }],
+  ['a desktop in the evening', { ...DESKTOP, colorScheme: 'dark' }],
+])('axe finds nothing in the city on %s', async ([, device]) => {
+  const { page, play, finish } = await bobsTable(3, { ...device, reducedMotion: 'reduce' });
+  await checkAccess(page, '.gd-advice');
+  await play('1: patrol 5 6', '2: visit 5', '3: visit 5');
+  await checkAccess(page, '.gd-answer');
+  await play('2: talk', '3: silent', '2: loot art');
+  await checkAccess(page, '.gd-trades');
+  await play('2: sell art');
+  await checkAccess(page, '.gd-paper');
+  await button(page, 'Rules').click();
+  await checkAccess(page, '.gd-rules');
+  await page.keyboard.press('Escape');
+  await finish();
+  await checkAccess(page, '.ending');
+});
+
+browserTest('the rules mark the house rulings, and say what is left out', async () => {
+  const { page } = await bobsTable(3);
+  await button(page, 'Rules').click();
+  const rule = (text) => page.getByRole('listitem').filter({ hasText: text }).innerText();
+  expect(await rule('A bribe costs $3')).toMatch(/house ruling$/);
+  expect(await rule('If everyone talks')).not.toMatch(/house ruling/);
+  await page.getByText(/the published box may differ.*character cards are left out/).waitFor();
+  await page
+    .getByRole('dialog')
+    .getByText(/Adamescu and Daryl Andrews.*not affiliated/)
+    .waitFor();
+});
+
+browserTest('a host fills seven seats with bots in two taps', async () => {
+  const page = await newDevice(PHONE);
+  await page.goto(siteOf(await riggedServer()));
+  await button(page, 'Invite friends').last().click();
+  await page.getByRole('group', { name: 'Seats' }).getByLabel('7').click();
+  await expect.poll(() => button(page, 'Add a bot').count()).toBe(6);
+  await button(page, 'Fill the free seats with bots').click();
+  await button(page, /^Normal/).click();
+  await button(page, 'Start').click();
+  await expect.poll(() => page.getByText('Has chosen.').count()).toBe(6);
+  expect(new Set(await textOf(page, '.gd-player bdi')()).size).toBe(7);
+});
