@@ -81,5 +81,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   countAs(event: T['event']): string | undefined;
 }
 
-export const seatsOf = (players: number): Seat[] =>
-  Array.from({ length: players }, (_, index) => index + 1);
+/** A plain loop, since rules call it at every step and `Array.from` is many times slower. */
+export function seatsOf(players: number): Seat[] {
+  const seats: Seat[] = [];
+  for (let seat = 1; seat <= players; seat++) seats.push(seat);
+  return seats;
+}

@@ -14,5 +14,8 @@ export const goodsAt = (options: Options, location: Location): readonly Good[] =
 
 export const isMarket = (location: Location): boolean => location > SOURCES.length;
 
-export const openLocations = ({ options, closed }: View): Location[] =>
-  locationsOf(options).filter((location) => !closed.includes(location));
+export const isOpen = ({ options, closed }: View, location: Location): boolean =>
+  location <= cityOf(options).length && !closed.includes(location);
+
+export const openLocations = (view: View): Location[] =>
+  locationsOf(view.options).filter((location) => isOpen(view, location));

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game.ts';
+import { seatsOf, type Seat } from '../../engine/game.ts';
 import { BRIBE } from './numbers.ts';
 import { gangstersAt, patrols } from './planning.ts';
 import type { Answer, Event, Fate, Location, Player, State, View } from './types.ts';
@@ -26,10 +26,12 @@ export const rooms = (view: View): Room[] =>
     .map((location) => ({ location, seats: gangstersAt(view, location) }))
     .filter(({ seats }) => seats.length > 1);
 
-export const yetToAnswer = (view: View): Seat[] =>
-  rooms(view)
-    .flatMap(({ seats }) => seats.filter((seat) => view.answers[seat - 1] === null))
-    .sort((a, b) => a - b);
+export function yetToAnswer(view: View): Seat[] {
+  const open = rooms(view);
+  return seatsOf(view.players.length).filter(
+    (seat) => view.answers[seat - 1] === null && open.some(({ seats }) => seats.includes(seat)),
+  );
+}
 
 export function openRooms(state: State, events: Event[]): void {
   for (const room of rooms(state)) events.push({ type: 'interrogation', ...room });

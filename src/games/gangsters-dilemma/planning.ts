@@ -1,15 +1,19 @@
 import { seatsOf, type Seat } from '../../engine/game.ts';
-import { openLocations } from './city.ts';
+import { isOpen, locationsOf } from './city.ts';
 import { fromCopsLeft } from './seats.ts';
 import type { Event, Location, Plan, PlanMove, State, View } from './types.ts';
 
-export function plansFor(view: View, seat: Seat): PlanMove[] {
-  const open = openLocations(view);
-  if (seat !== view.cop) return open.map((location) => ({ type: 'visit', plan: [location] }));
-  return open.flatMap((first, index) =>
-    open.slice(index + 1).map((second): PlanMove => ({ type: 'patrol', plan: [first, second] })),
+// There are few plans, so each is made once.
+const EVERYWHERE = locationsOf({ compact: false });
+const VISITS = EVERYWHERE.map((location): PlanMove => ({ type: 'visit', plan: [location] }));
+const PATROLS = EVERYWHERE.flatMap((first) =>
+  EVERYWHERE.slice(first).map((second): PlanMove => ({ type: 'patrol', plan: [first, second] })),
+);
+
+export const plansFor = (view: View, seat: Seat): PlanMove[] =>
+  (seat === view.cop ? PATROLS : VISITS).filter(({ plan }) =>
+    plan.every((location) => isOpen(view, location)),
   );
-}
 
 export const stillPlanning = ({ plans }: View): Seat[] =>
   seatsOf(plans.length).filter((seat) => plans[seat - 1] === null);
