@@ -25,6 +25,8 @@ export function Flights({ flights }: { flights: readonly Flight[] }): ReactNode 
         style.setProperty(`--${end}-y`, `${y + height / 2 - origin.y}px`);
       }
     });
+    // Chromium keeps the ends that an animation had when it began, so it must not begin sooner.
+    layer.current!.dataset.aimed = '';
   });
 
   return (

@@ -74,7 +74,9 @@ const CUES: Record<EventType, ReturnType<Cue>> = {
 };
 
 /** The time from one suspect's statement to the next. */
-export const STATEMENT_MS = 550;
+const STATEMENT_MS = 550;
+
+export const afterStatements = (count: number): string => `${count * STATEMENT_MS}ms`;
 
 export const cue: Cue = (event) => {
   const { ms, sound } = CUES[event.type];

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
+import { cssVariables } from '../../../../ui/css.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { goodsAt } from '../../city.ts';
@@ -15,6 +16,7 @@ import { Items } from '../Items.tsx';
 import type { OpenRoom } from '../night.ts';
 import { caseOf, casesFor, prospectOf, upshotOf, type Prospect } from '../prospects.ts';
 import type { CityScene } from '../scene.ts';
+import { afterStatements } from '../staging.ts';
 import { Confirm } from '../tray/Confirm.tsx';
 import { useWords } from '../use-words.ts';
 import './dilemma.css';
@@ -51,7 +53,11 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
   };
 
   return (
-    <div className="gd-dilemma" data-cases={cases.length}>
+    <div
+      className="gd-dilemma"
+      data-cases={cases.length}
+      style={cssVariables({ '--judged': afterStatements(room.seats.length) })}
+    >
       <h2>{t('dilemma.title')}</h2>
       <p className="gd-stake">
         {countLoot(mine.loot) === 0 ? (

@@ -14,7 +14,7 @@ import { Badge, Gangster } from '../art/figures.tsx';
 import { Items } from '../Items.tsx';
 import type { OpenRoom } from '../night.ts';
 import { upshotOf } from '../prospects.ts';
-import { STATEMENT_MS } from '../staging.ts';
+import { afterStatements } from '../staging.ts';
 import type { CityScene } from '../scene.ts';
 import { amountsOf } from '../transfers.ts';
 import { useWords } from '../use-words.ts';
@@ -74,8 +74,8 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
   const answer = room.answers?.[index];
   const upshot = answer && upshotOf(answer, room.answers.toSpliced(index, 1));
   const timing = cssVariables({
-    '--speaks': `${index * STATEMENT_MS}ms`,
-    '--judged': `${room.seats.length * STATEMENT_MS}ms`,
+    '--speaks': afterStatements(index),
+    '--judged': afterStatements(room.seats.length),
   });
 
   return (
