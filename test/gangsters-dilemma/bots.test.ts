@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
+import { planChances } from '../../src/games/gangsters-dilemma/bots/plan.ts';
 import { gangstersDilemmaBox as box } from '../../src/games/gangsters-dilemma/box.ts';
 import { simulateGame } from '../../src/lab/simulate.ts';
 import { rateInterval } from '../../src/lab/statistics.ts';
@@ -50,6 +51,21 @@ test('normal leans toward the good that fills a demand, and rules nothing out', 
     expect(visits[move]).toBeGreaterThan(0.01);
     expect(visits[move]).toBeLessThan(0.6);
   }
+});
+
+test('someone who knows how normal plans still guesses wrong more often than not', async () => {
+  const guesses = [];
+  const watched = {
+    choose(decision) {
+      const [view, move] = [decision.view(), normal.choose(decision)];
+      if (move.type !== 'visit') return move;
+      const chances = planChances(view, decision.seat);
+      guesses.push(move === decision.legal[chances.indexOf(Math.max(...chances))]);
+      return move;
+    },
+  };
+  await winsOfFirst(Array(4).fill(watched), 100);
+  expect(rateInterval(guesses.filter(Boolean).length, guesses.length)[1]).toBeLessThan(0.5);
 });
 
 test('normal patrols where the loot is heading, but not always', () => {

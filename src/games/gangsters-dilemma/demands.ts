@@ -44,7 +44,9 @@ export const demandOf = (id: DemandId): Demand => DEMANDS.get(id)!;
 
 export function canPay({ loot, cash }: Stash, id: DemandId): boolean {
   const cost = demandOf(id);
-  return cash >= cost.cash && GOODS.every((good) => loot[good] >= cost.loot[good]);
+  const { crate, art, jewel, gin } = cost.loot;
+  const hasGoods = loot.crate >= crate && loot.art >= art && loot.jewel >= jewel && loot.gin >= gin;
+  return hasGoods && cash >= cost.cash;
 }
 
 /** What this stash is still short of. */

@@ -1,6 +1,6 @@
 import { seatsOf, type Seat } from '../../engine/game.ts';
 import { isOpen, locationsOf } from './city.ts';
-import { fromCopsLeft } from './seats.ts';
+import { fromCopsLeft, leftOf } from './seats.ts';
 import type { Event, Location, Plan, PlanMove, State, View } from './types.ts';
 
 // There are few plans, so each is made once.
@@ -31,5 +31,10 @@ export function reveal(state: State, events: Event[]): void {
 export const patrols = ({ plans, cop }: View): Plan => plans[cop! - 1] as Plan;
 
 /** Clockwise from the cop's left. */
-export const gangstersAt = (view: View, location: Location): Seat[] =>
-  fromCopsLeft(view).filter((seat) => seat !== view.cop && view.plans[seat - 1]![0] === location);
+export function gangstersAt(view: View, location: Location): Seat[] {
+  const here: Seat[] = [];
+  for (let seat = leftOf(view, view.cop!); seat !== view.cop; seat = leftOf(view, seat)) {
+    if (view.plans[seat - 1]![0] === location) here.push(seat);
+  }
+  return here;
+}
