@@ -5,6 +5,7 @@ import { seatsOf } from '../engine/game.ts';
 import { InputError, oneOf } from '../engine/input-error.ts';
 import { say } from '../engine/language.ts';
 import { Match } from '../engine/match.ts';
+import { numberNamesakes } from '../engine/names.ts';
 import { MAX_RECORD_BYTES, readRecord } from '../engine/read-record.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { findGame } from '../games/list.ts';
@@ -71,8 +72,10 @@ const jsonPrinter: Printer = {
 
 async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
   // A name must not be able to send the terminal commands.
-  const names = seatsOf(record.players).map(
-    (seat) => record.names?.[seat - 1]?.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ') ?? `Seat ${seat}`,
+  const names = numberNamesakes(
+    seatsOf(record.players).map(
+      (seat) => record.names?.[seat - 1]?.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ') ?? `Seat ${seat}`,
+    ),
   );
   const t = await createInstance().init({
     lng: 'en',

@@ -20,6 +20,13 @@ export function findName<Name extends string>(
   );
 }
 
+/** Tells those who share a name apart, as "Ann (1)" and "Ann (2)". */
+export const numberNamesakes = (names: readonly string[]): string[] =>
+  names.map((name, index) => {
+    const namesakes = [...names.keys()].filter((other) => names[other] === name);
+    return namesakes.length > 1 ? `${name} (${namesakes.indexOf(index) + 1})` : name;
+  });
+
 function hint(wanted: string, names: readonly string[]): string {
   if (names.length === 0) return 'There are none.';
   const start = wanted.slice(0, 40);

@@ -171,6 +171,28 @@ browserTest('the cards turn one by one, the car comes last, and the loot flies',
   ]);
 });
 
+browserTest('a tap that just misses Skip takes nothing at the market', async () => {
+  const { page, play, server, path } = await bobsTable(3, PHONE, { speed: 'fast' });
+  // The page itself taps, at the moment that the offer appears, since a test would be too slow.
+  await page.evaluate(() => {
+    const { document, MouseEvent, MutationObserver } = globalThis;
+    const watcher = new MutationObserver(() => {
+      const offer = document.querySelector('.gd-offer');
+      if (!offer) return;
+      watcher.disconnect();
+      offer.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await play('1: patrol 1 2', '2: visit 5', '3: visit 3');
+  await button(page, /^Take 1 jewel/).waitFor();
+  await page.waitForTimeout(600);
+  await button(page, /^Take 1 jewel/).tap();
+  await button(page, 'No trade').waitFor();
+  const { loot } = (await client(server.url).get(path)).view.players[1];
+  expect(loot).toMatchObject({ art: 0, jewel: 1 });
+});
+
 browserTest('a round can be played by keyboard, and a demand says what is lacking', async () => {
   const { page, play, server, path } = await bobsTable(3, DESKTOP, { options: { compact: true } });
   await play('1: patrol 1 2', '3: visit 3');
@@ -193,39 +215,41 @@ browserTest('a round can be played by keyboard, and a demand says what is lackin
   await expect.poll(lacking).not.toEqual(before);
 });
 
-browserTest.for(['en-GB', 'nb-NO', 'zh-TW'])(
-  'seven players fit on a phone in %s',
-  async (locale) => {
-    const names = NAMES.map((name) => `${name} the Magnificent`);
-    const { page, play } = await bobsTable(
-      7,
-      { ...PHONE, reducedMotion: 'reduce' },
-      { names, locale },
-    );
-    const checkFit = async (selector) => {
-      await page.locator(selector).first().waitFor();
-      const problems = await page.evaluate(() => {
-        const { document, innerWidth, innerHeight } = globalThis;
-        const parts = 'main button:enabled, .gd-player, .gd-suspect, .gd-caption, .gd-paper li';
-        return [...document.querySelectorAll(parts)].flatMap((part) => {
-          const { left, right, bottom, width, height } = part.getBoundingClientRect();
-          const isOutside = left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-          const isSmall = part.matches('button') && width > 0 && Math.min(width, height) < 44;
-          return isOutside || isSmall ? [part.className] : [];
-        });
+browserTest.for([
+  ['en-GB', 375, 667],
+  ['nb-NO', 375, 667],
+  ['zh-TW', 375, 667],
+  ['en-GB', 320, 568],
+])('seven players fit on a phone in %s at %i by %i', async ([locale, width, height]) => {
+  const names = NAMES.map((name) => `${name} the Magnificent`);
+  const { page, play } = await bobsTable(
+    7,
+    { ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' },
+    { names, locale },
+  );
+  const checkFit = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    const problems = await page.evaluate(() => {
+      const { document, innerWidth, innerHeight } = globalThis;
+      const parts = 'main button:enabled, .gd-player, .gd-suspect, .gd-caption, .gd-paper li';
+      return [...document.querySelectorAll(parts)].flatMap((part) => {
+        const { left, right, bottom, width, height } = part.getBoundingClientRect();
+        const isOutside = left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+        const isSmall = part.matches('button') && width > 0 && Math.min(width, height) < 44;
+        return isOutside || isSmall ? [part.className] : [];
       });
-      expect(problems, selector).toEqual([]);
-    };
+    });
+    expect(problems, selector).toEqual([]);
+  };
 
-    await checkFit('.gd-advice');
-    await page.locator('.gd-place').first().tap();
-    await checkFit('.gd-confirm');
-    await play('1: patrol 1 2', ...[2, 3, 4, 5, 6, 7].map((seat) => `${seat}: visit 1`));
-    await checkFit('.gd-answer');
-    await play('2: silent', ...[3, 4, 5, 6, 7].map((seat) => `${seat}: talk`));
-    await checkFit('.gd-headline');
-  },
-);
+  await checkFit('.gd-advice');
+  await page.locator('.gd-place').first().tap();
+  await checkFit('.gd-confirm');
+  await play('1: patrol 1 2', ...[2, 3, 4, 5, 6, 7].map((seat) => `${seat}: visit 1`));
+  await checkFit('.gd-answer');
+  await play('2: silent', ...[3, 4, 5, 6, 7].map((seat) => `${seat}: talk`));
+  await checkFit('.gd-headline');
+});
 
 browserTest.for([
   ['a phone by day', { ...PHONE, colorScheme: 'light' }],

@@ -99,9 +99,16 @@ test('a game of secret choices shows the public view, and what each seat may do'
   expect(legal).toEqual({ 1: ['visit 1', 'visit 2', 'visit 3', 'visit 4', 'visit 5'] });
   expect(view).toMatchObject({ cop: 2, cash: [2, 2, 2, 2, 2], plans: [null, 'hidden', 'hidden'] });
 
-  const { stdout } = await parlour(['replay', '-'], record.replace('"]', '", "1: visit 2"]'));
+  const { stdout } = await parlour(['replay', '-'], record.replace('"]', '", "1: visit 3"]'));
   expect(stdout).toContain(
     'Seat 3 is busted at the Smugglers’ den: caught alone. Seat 2 seizes 1 gin.',
   );
   expect(stdout).toContain('  1    $3  crate  closed\n');
+});
+
+test('players who share a name are numbered', async () => {
+  const named = JSON.stringify({ ...JSON.parse(TEXT), names: ['random', 'random'] });
+  expect((await parlour(['replay', '-'], named)).stdout).toMatch(
+    /random \(1\) rolls[^]*random \(2\) busts/,
+  );
 });

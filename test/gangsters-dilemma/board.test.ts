@@ -93,7 +93,11 @@ test('the paper says what the round did to each player', async () => {
   });
   expect(stories).toEqual([
     ['made 1 arrest', { gin: 1, cash: 3 }, {}],
-    ['talked, and looted the Gallery', { art: 1, cash: 2, points: 4 }, {}],
+    [
+      'talked, and looted the Gallery; delivered 1 art and 1 gin',
+      { art: 1, cash: 2, points: 4 },
+      {},
+    ],
     ['got ratted out by Bob', {}, { gin: 1 }],
     ['bribed the cop', {}, { cash: 3 }],
     ['looted the Warehouse', { crate: 1, cash: 2 }, {}],
@@ -110,7 +114,9 @@ describe("the interrogation's forecast", () => {
   test('is what the rules then do, whatever the others answer', () => {
     for (const mine of ANSWERS) {
       for (const theirs of ANSWERS.flatMap((one) => ANSWERS.map((other) => [one, other]))) {
-        const { upshot, share } = prospectOf(questioned().view(2), room, mine, caseOf(theirs));
+        const forecast = (answers) =>
+          prospectOf(questioned().view(2), { ...room, answers }, 2, mine, caseOf(theirs));
+        const [before, after] = [forecast(), forecast([mine, ...theirs])];
         const {
           crate,
           gin,
@@ -118,8 +124,11 @@ describe("the interrogation's forecast", () => {
         } = questioned()
           .answer(mine, ...theirs)
           .has(2);
-        expect(upshot).toBe(crate ? 'loots' : gin ? 'pays' : 'busted');
-        if (crate && theirs[0] === theirs[1]) expect(cash).toBe(3 + share);
+        const upshot = crate ? 'loots' : gin ? 'pays' : 'busted';
+        expect(after).toMatchObject({ upshot, share: crate ? cash - 3 : 0, mayGrow: false });
+        expect(before.upshot).toBe(upshot);
+        if (before.mayGrow) expect(before.share).toBeLessThanOrEqual(after.share);
+        else expect(before.share).toBe(after.share);
       }
     }
   });

@@ -43,6 +43,25 @@ test.each(TABLES)('normal gets more than its share at %o', async ({ players, com
   expect(rateInterval(wins, 100)[0]).toBeGreaterThan(1 / players);
 });
 
+test('a bot in a simulation sees that others have chosen, and never what', async () => {
+  const seen = new Set();
+  const spy = {
+    choose(decision) {
+      const { phase, plans, answers } = decision.view();
+      const secrets = { plan: plans, interrogation: answers }[phase] ?? [];
+      for (const secret of secrets) seen.add(`${phase}: ${secret}`);
+      return random.choose(decision);
+    },
+  };
+  await winsOfFirst(Array(7).fill(spy), 3);
+  expect([...seen].sort()).toEqual([
+    'interrogation: hidden',
+    'interrogation: null',
+    'plan: hidden',
+    'plan: null',
+  ]);
+});
+
 test('normal leans toward the good that fills a demand, and rules nothing out', () => {
   const game = position({ demands: ['jewel-gin', '3art', '3crate'] });
   const visits = habits(game, 2);

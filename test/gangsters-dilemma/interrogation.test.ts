@@ -33,7 +33,7 @@ describe('the outcome table', () => {
     expect(game.view().round).toBe(2);
   });
 
-  test('a briber pays the cop $3, keeps their loot, takes nothing, and is no arrest', () => {
+  test('a bribe moves $3 to the cop, leaves the loot alone, and is no arrest', () => {
     const game = questioned('bribe', 'bribe');
     expect(game.suspects()).toEqual([PAID, PAID]);
     expect(game.has(1)).toEqual({ cash: 6 });

@@ -233,6 +233,20 @@ describe('a bot', () => {
     expect(await waiting(new Tables(services), id)).toBe(1);
   });
 
+  test('is told that a person has chosen, and never what', async () => {
+    const { services } = await setUp({ random: () => 0, askBot: () => new Promise(() => {}) });
+    const tables = new Tables(services);
+    const bots = ['normal', 'normal'];
+    const id = await tables.open(ann, { game: 'gangsters-dilemma', players: 3, bots });
+    await tables.start(id, ann);
+    await tables.move(id, ann, { seat: 1, prompt: 1, move: 'patrol 1 2' });
+
+    const askBot = vi.fn(services.askBot);
+    await new Tables({ ...services, askBot }).resume();
+    const told = askBot.mock.calls.map(([{ view }]) => view.plans);
+    expect(told).toEqual(Array(2).fill(['hidden', null, null]));
+  });
+
   test('that fails is reported and asked again', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     const { services } = await setUp();

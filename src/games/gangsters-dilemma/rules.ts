@@ -13,7 +13,7 @@ import { playerAt } from './seats.ts';
 import type { Event, GangstersDilemma, Move, Options, Outcome, State, View } from './types.ts';
 import { copyPublicFacts, sample, seen, viewOf } from './view.ts';
 
-export const PASS: Move = { type: 'pass' };
+const PASS: Move = { type: 'pass' };
 
 function setup({ players, options }: Setup<Options>): State {
   const seats = seatsOf(players);
@@ -38,7 +38,7 @@ function setup({ players, options }: Setup<Options>): State {
 }
 
 /** The seats that must decide. It needs only a view, so being asked gives nothing away. */
-export function asked(view: View): readonly Seat[] {
+function asked(view: View): readonly Seat[] {
   if (view.phase === 'plan') return stillPlanning(view);
   if (view.phase === 'interrogation') return yetToAnswer(view);
   return isDemandDue(view) ? [] : view.queue.slice(0, 1);

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import type { BoardProps } from '../../../ui/board.ts';
 import { Flights, type Flight } from '../../../ui/Flights.tsx';
 import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
+import { useLateTapGuard } from '../../../ui/use-late-tap-guard.ts';
 import { winnerOf } from '../round.ts';
 import type { Event, GangstersDilemma } from '../types.ts';
 import { ItemIcon } from './art/goods.tsx';
 import { City } from './city/City.tsx';
 import { Demands } from './Demands.tsx';
 import { Finale, Summary } from './Finale.tsx';
-import { lastNight, roomsOnStage } from './night.ts';
+import { isBeforeReveal, lastNight, roomsOnStage } from './night.ts';
 import { Paper } from './Paper.tsx';
 import { usePlanner } from './planner.ts';
 import { Players } from './Players.tsx';
@@ -38,13 +39,13 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
   const { view, beat, events, night, players, me, log, ending, skip } = scene;
   const planner = usePlanner(scene);
   const guardDoubleTaps = useDoubleTapGuard();
+  const guardLateSkips = useLateTapGuard(Boolean(skip));
 
   const rooms = roomsOnStage(night, me?.seat);
   const myRoom = rooms.find(({ seats }) => seats.some((seat) => seat === me?.seat));
-  const reported = lastNight(events);
   const isUndecided = planner.toggle && planner.chosen.length === 0;
-  const isBetweenNights = night.every(({ type }) => type === 'round' || type === 'plan');
-  const isReading = reported && (me ? isUndecided : isBetweenNights);
+  const reported = isBeforeReveal(night) ? lastNight(events) : undefined;
+  const isReading = reported && (!me || isUndecided);
   const winner = view.phase === 'over' ? players[winnerOf(view) - 1] : undefined;
 
   return (
@@ -70,7 +71,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
         {winner && <Finale winner={winner} />}
       </div>
       <Players scene={scene} />
-      <div className="gd-side">
+      <div className="gd-side" onClickCapture={guardLateSkips}>
         {ending ? (
           <div className="gd-ending">
             {ending}
@@ -86,7 +87,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
             <div className="gd-skip">{skip}</div>
           </div>
         )}
-        {reported && !ending && <Paper night={reported} scene={scene} />}
+        {reported && <Paper night={reported} scene={scene} />}
         <div className="gd-log">{log}</div>
       </div>
       {beat && <Flights key={events.length} flights={flightsIn(beat.event)} />}

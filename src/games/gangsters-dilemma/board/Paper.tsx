@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { say } from '../../../engine/language.ts';
 import type { TablePlayer } from '../../../ui/board.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn } from '../../../ui/Pawn.tsx';
 import { lootOf } from '../goods.ts';
 import { itemsOf } from '../phrases.ts';
@@ -47,7 +48,9 @@ export function Paper(props: PaperProps): ReactNode {
       >
         <h2>{title}</h2>
         {stories}
-        <button aria-label={t('paper.open')} onClick={() => setOpen(true)} />
+        <button aria-label={t('paper.open')} onClick={() => setOpen(true)}>
+          <Icon name="expand" />
+        </button>
       </section>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
@@ -69,13 +72,15 @@ function Story({ player, night, scene }: PaperProps & { player: TablePlayer }): 
   return (
     <li data-role={role}>
       <Pawn pawn={player.pawn} />
-      <bdi className="one-line">{player.you ? t('room.you') : player.name}</bdi>
-      <span className="gd-deed">{say(t, deed)}</span>
+      <p>
+        <bdi>{player.you ? t('room.you') : scene.names[player.seat - 1]}</bdi>{' '}
+        <span className="gd-deed">{say(t, deed)}</span>
+      </p>
       <span className="gd-changes">
         {role === 'cop' && <Badge />}
         {role === 'busted' && <em aria-hidden>{t('fates.busted')}</em>}
-        <Items sign="−" amounts={lost} />
-        <Items sign="+" amounts={gained} />
+        <Items sign="−" amounts={lost} isBrief />
+        <Items sign="+" amounts={gained} isBrief />
         <span className="for-screen-readers">
           {inWords('paper.lost', lost)} {inWords('paper.gained', gained)}{' '}
           {gained.points && t('delivery.points', { points: gained.points })}

@@ -13,7 +13,7 @@ import { playerAt } from '../seats.ts';
 import { Badge } from './art/figures.tsx';
 import { ItemIcon } from './art/goods.tsx';
 import { Count } from './Items.tsx';
-import { bustOf, ofType } from './night.ts';
+import { bustOf, isBeforeReveal } from './night.ts';
 import type { CityScene } from './scene.ts';
 import { anchors } from './transfers.ts';
 import { useWords } from './use-words.ts';
@@ -41,7 +41,7 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
   const now = playerAt(view, seat);
   const before = playerAt(beat?.before ?? view, seat);
   const isCop = seat === view.cop;
-  const hasChosen = view.plans[seat - 1] !== null && ofType(night, 'visit').length === 0;
+  const hasChosen = view.plans[seat - 1] !== null && isBeforeReveal(night);
 
   const items = itemsOf(now);
   const words = [

@@ -38,7 +38,7 @@ const FINE_PRINT = {
   },
 };
 
-const HOTKEYS = { choose: ['1–6'], confirm: ['C', '␣'], pass: ['P'], skip: ['→'] };
+const HOTKEYS = { choose: ['1–8'], confirm: ['C', '␣'], pass: ['P'], skip: ['→'] };
 
 const POINTS = [...new Set(DEMAND_IDS.map((id) => demandOf(id).points))];
 

@@ -18,6 +18,11 @@ export function lastNight(events: readonly Event[]): readonly Event[] | undefine
   return end < 0 ? undefined : tonight(events.slice(0, end));
 }
 
+const BEFORE_REVEAL: readonly EventType[] = ['cop', 'demand', 'round', 'plan'];
+
+export const isBeforeReveal = (night: readonly Event[]): boolean =>
+  night.every(({ type }) => BEFORE_REVEAL.includes(type));
+
 export const bustOf = (
   night: readonly Event[],
   seat: Seat | undefined,

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { goodsAt } from '../city.ts';
 import type { Good, Location, Plan } from '../types.ts';
+import { isBeforeReveal } from './night.ts';
 import type { CityScene } from './scene.ts';
 
 /** The plan that the viewer is making. It is chosen in the city and confirmed in the tray. */
@@ -24,7 +25,7 @@ export function usePlanner({ view, me, night, legal, play }: CityScene): Planner
 
   if (plans.length === 0) {
     const sent = me && view.plans[me.seat - 1];
-    const isSecret = night.length > 0 && night.every(({ type }) => type !== 'visit');
+    const isSecret = night.length > 0 && isBeforeReveal(night);
     const chosen = sent && sent !== 'hidden' ? sent : drafted;
     return { chosen: isSecret ? chosen : [], goods: [], pointAt };
   }

@@ -1,10 +1,11 @@
 // What a choice would bring, worked out with the rules' own functions.
 import type { Seat } from '../../../engine/game.ts';
 import { canPay, demandOf, lacking } from '../demands.ts';
-import { answersOpenTo, fateOf, type Room } from '../interrogation.ts';
+import { answersOpenTo, fateOf } from '../interrogation.ts';
 import { shareOf } from '../resolution.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, Good, Player, View } from '../types.ts';
+import type { OpenRoom } from './night.ts';
 
 /** The points of the best face-up demand that this player can pay, or 0. */
 export const bestDelivery = ({ demands }: View, player: Player): number =>
@@ -13,13 +14,14 @@ export const bestDelivery = ({ demands }: View, player: Player): number =>
 export const isWanted = ({ demands }: View, player: Player, good: Good): boolean =>
   demands.some((id) => lacking(player, id).loot[good] > 0);
 
+const canGive = (view: View, seat: Seat, answer: Answer): boolean =>
+  answersOpenTo(playerAt(view, seat)).includes(answer);
+
 const THEIR_ANSWERS: readonly Answer[] = ['silent', 'talk', 'bribe'];
 
 /** The cases that a suspect must weigh: the others are silent, any of them talks, or all bribe. */
 export const casesFor = (view: View, others: readonly Seat[]): Answer[] =>
-  THEIR_ANSWERS.filter((answer) =>
-    others.every((seat) => answersOpenTo(playerAt(view, seat)).includes(answer)),
-  );
+  THEIR_ANSWERS.filter((answer) => others.every((seat) => canGive(view, seat, answer)));
 
 /** The case that these answers fall under. */
 export const caseOf = (theirs: readonly Answer[]): Answer =>
@@ -37,15 +39,33 @@ export interface Prospect {
   readonly upshot: Upshot;
   /** The cash that comes with the loot. */
   readonly share: number;
+  /** Whether a briber among the silent would make the share larger. */
+  readonly mayGrow: boolean;
   readonly bustsThem: boolean;
 }
 
-export function prospectOf(view: View, room: Room, mine: Answer, theirs: Answer): Prospect {
-  const upshot = upshotOf(mine, [theirs]);
-  const looters = mine === theirs ? room.seats.length : 1;
+/** What the viewer's answer brings in one case. If that case came true, it counts what was said. */
+export function prospectOf(
+  view: View,
+  room: OpenRoom,
+  seat: Seat,
+  mine: Answer,
+  theirCase: Answer,
+): Prospect {
+  const others = room.seats.filter((other) => other !== seat);
+  const said = room.answers?.toSpliced(room.seats.indexOf(seat), 1);
+  const isKnown = said !== undefined && caseOf(said) === theirCase;
+  const theirs = isKnown ? said : others.map(() => theirCase);
+
+  const upshot = upshotOf(mine, theirs);
+  const pile = upshot === 'loots' ? view.cash[room.location - 1]! : 0;
+  const looters = 1 + theirs.filter((answer) => answer === mine).length;
+  const bribers = others.filter((other) => canGive(view, other, 'bribe')).length;
+  const fewestLooters = Math.min(looters, Math.max(2, looters - bribers));
   return {
     upshot,
-    share: upshot === 'loots' ? shareOf(view.cash[room.location - 1]!, looters) : 0,
-    bustsThem: upshot === 'loots' && mine === 'talk',
+    share: shareOf(pile, looters),
+    mayGrow: !isKnown && shareOf(pile, fewestLooters) > shareOf(pile, looters),
+    bustsThem: upshot === 'loots' && mine === 'talk' && !theirs.includes('bribe'),
   };
 }

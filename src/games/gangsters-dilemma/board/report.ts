@@ -1,6 +1,7 @@
 // What a round did to each player, for the morning paper.
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
+import { demandOf } from '../demands.ts';
 import { atPlace, itemsOf, thePlace } from '../phrases.ts';
 import type { Event } from '../types.ts';
 import { bustOf, ofType, roomsIn } from './night.ts';
@@ -21,7 +22,15 @@ export function reportOn(seat: Seat, night: readonly Event[], names: readonly st
     Object.fromEntries(
       ITEMS.filter((item) => change[item] * sign > 0).map((item) => [item, change[item] * sign]),
     );
-  return { ...whatBefell(seat, night, names), gained: part(1), lost: part(-1) };
+  const { role, deed } = whatBefell(seat, night, names);
+  const delivery = ofType(night, 'deliver').find((event) => event.seat === seat);
+  const items = delivery && itemsOf(demandOf(delivery.demand));
+  return {
+    role,
+    deed: items ? { key: 'paper.delivered', values: { deed, items } } : deed,
+    gained: part(1),
+    lost: part(-1),
+  };
 }
 
 function whatBefell(

@@ -3,7 +3,7 @@ import { isMarket } from '../city.ts';
 import { GOODS, lootOf } from '../goods.ts';
 import { TAKINGS } from '../numbers.ts';
 import type { Event, EventType, GangstersDilemma, Player, View } from '../types.ts';
-import { changeFor } from './transfers.ts';
+import { changeFor, transfersIn } from './transfers.ts';
 
 const playersAfter = ({ players }: View, event: Event): Player[] =>
   players.map((player, index) => {
@@ -54,21 +54,21 @@ type Cue = BoardModule<GangstersDilemma>['cue'];
 // The style sheets' animations fit within these times.
 const CUES: Record<EventType, ReturnType<Cue>> = {
   cop: { ms: 600 },
-  demand: { ms: 700, sound: 'card' },
+  demand: { ms: 550, sound: 'card' },
   round: { ms: 250 },
   plan: { ms: 120, sound: 'card' },
   answer: { ms: 250, sound: 'card' },
-  visit: { ms: 680, sound: 'card' },
-  patrol: { ms: 1150, sound: 'siren' },
-  interrogation: { ms: 1000, sound: 'thud' },
-  statements: { ms: 1700, sound: 'card' },
+  visit: { ms: 560, sound: 'card' },
+  patrol: { ms: 1050, sound: 'siren' },
+  interrogation: { ms: 700, sound: 'thud' },
+  statements: { ms: 1500, sound: 'card' },
   bribe: { ms: 1400, sound: 'coins' },
-  bust: { ms: 2200, sound: 'thud' },
-  looting: { ms: 1200, sound: 'coins' },
+  bust: { ms: 1900, sound: 'thud' },
+  looting: { ms: 1050, sound: 'coins' },
   market: { ms: 1050, sound: 'step' },
   deliver: { ms: 1700, sound: 'cheer' },
   withhold: { ms: 900 },
-  cleanUp: { ms: 1400 },
+  cleanUp: { ms: 1100 },
   win: { ms: 600, sound: 'fanfare' },
   draw: { ms: 600, sound: 'settle' },
 };
@@ -78,7 +78,12 @@ const STATEMENT_MS = 550;
 
 export const afterStatements = (count: number): string => `${count * STATEMENT_MS}ms`;
 
+const isUneventful = (event: Event): boolean =>
+  (event.type === 'cleanUp' && event.closed.length === 0) ||
+  (event.type === 'looting' && transfersIn(event).length === 0);
+
 export const cue: Cue = (event) => {
+  if (isUneventful(event)) return { ms: 350 };
   const { ms, sound } = CUES[event.type];
   return { ms: event.type === 'statements' ? ms + STATEMENT_MS * event.seats.length : ms, sound };
 };

@@ -81,6 +81,7 @@ export default {
       market: 'You take {{goods, list(type: disjunction)}}, and may trade once.',
       completes: 'That fills a demand for {{points}} points!',
       cash: 'The looters share ${{cash}}.',
+      risk: 'Your loot is at risk if {{cop}} patrols here.',
     },
     cop: {
       ask: 'You’re the cop: patrol two places',
@@ -102,6 +103,7 @@ export default {
   room: {
     title: '{{cop}} is asking questions {{at}}',
     you: 'You',
+    ownTitle: 'You are asking questions {{at}}',
     thinking: 'Thinking',
     answered: 'Has answered',
     said: { talk: 'Talks', silent: 'Silent', bribe: 'Bribes' },
@@ -124,6 +126,8 @@ export default {
     pays: 'Pay ${{bribe}}',
     busted: 'Busted',
     keepLoot: 'keep your loot',
+    anyGood: 'and pick a good',
+    mayGrow: 'more if some bribe',
     bustsThem: 'they’re busted',
     tooPoor: 'A bribe takes ${{bribe}}, and you have ${{cash}}.',
     choose: 'Choose your answer',
@@ -183,6 +187,7 @@ export default {
       silent: 'kept silent, and looted {{the}}',
       bribe: 'bribed the cop',
     },
+    delivered: '{{deed}}; delivered {{items, list}}',
     gained: 'Gained {{items, list}}.',
     lost: 'Lost {{items, list}}.',
   },
@@ -205,7 +210,7 @@ export default {
       },
       interrogation: {
         title: 'Caught together? The dilemma',
-        text: 'Talk, stay silent or bribe. Talking beats silence, a bribe beats talking, and silence beats a bribe.',
+        text: 'Talk, stay silent or bribe. A talker sinks the silent. A bribe is safe from talk, but money wasted against silence.',
       },
       deliver: {
         title: 'Deliver',
@@ -218,7 +223,7 @@ export default {
     },
     house: 'house ruling',
     disclaimer:
-      'Our source gives the shape of a round and few numbers. Rules with this mark are our own, and the published box may differ there. The box’s character cards are left out, as we don’t have their text.',
+      'The description that we worked from leaves many details open. Rules with this mark are our own, and the published box may differ there. The box’s character cards are left out, as we don’t have their text.',
     answers: {
       title: 'Under the lamp',
       silent: 'If everyone is silent, they all loot.',
@@ -241,7 +246,7 @@ export default {
         'At a market the looters go clockwise from the cop’s left. Each picks a good, and then trades once or passes.',
       trade:
         'A trade buys one of that market’s goods for ${{BUYING_PRICE}}, or sells one for ${{SELLING_PRICE}}, even the one just taken.',
-      seized: 'Seized loot and bribes belong to the player who is the cop.',
+      seized: 'Whoever wears the badge keeps what they seize, and what they are paid.',
     },
     rest: {
       title: 'The fine print',

@@ -89,6 +89,7 @@ export default {
       market: 'Du tar {{goods, list(type: disjunction)}}, og kan handle én gang.',
       completes: 'Det oppfyller et krav til {{points}} poeng!',
       cash: 'De som plyndrer, deler ${{cash}}.',
+      risk: 'Godset ditt er i fare hvis {{cop}} patruljerer her.',
     },
     cop: {
       ask: 'Du er politi: velg to steder',
@@ -110,6 +111,7 @@ export default {
   room: {
     title: '{{cop}} holder avhør {{at}}',
     you: 'Du',
+    ownTitle: 'Du holder avhør {{at}}',
     thinking: 'Tenker',
     answered: 'Har svart',
     said: { talk: 'Snakker', silent: 'Tier', bribe: 'Bestikker' },
@@ -132,6 +134,8 @@ export default {
     pays: 'Betal ${{bribe}}',
     busted: 'Tatt',
     keepLoot: 'behold godset',
+    anyGood: 'og velg en vare',
+    mayGrow: 'mer om noen bestikker',
     bustsThem: 'de blir tatt',
     tooPoor: 'En bestikkelse koster ${{bribe}}, og du har ${{cash}}.',
     choose: 'Velg svaret ditt',
@@ -187,11 +191,12 @@ export default {
       silent: 'tiet og plyndret {{the}}',
       bribe: 'bestakk politiet',
     },
+    delivered: '{{deed}}; leverte {{items, list}}',
     gained: 'Fikk {{items, list}}.',
     lost: 'Mistet {{items, list}}.',
   },
   finale: 'Sjefen har fått en ny høyre hånd',
-  summary: { points: 'Poeng', arrests: 'Arresterte', busted: 'Ble tatt', talked: 'Snakket' },
+  summary: { points: 'Poeng', arrests: 'Pågrep', busted: 'Ble tatt', talked: 'Snakket' },
   rules: {
     goal: 'Stjel det sjefen krever, og bli først til {{WINNING_SCORE}} poeng.',
     steps: {
@@ -209,7 +214,7 @@ export default {
       },
       interrogation: {
         title: 'Flere med politiet? Dilemmaet',
-        text: 'Snakk, ti eller bestikk. Snakk slår taushet, bestikkelse slår snakk, og taushet slår bestikkelse.',
+        text: 'Snakk, ti eller bestikk. Den som snakker, feller dem som tier. En bestikkelse verner mot tysting, men er bortkastet mot taushet.',
       },
       deliver: {
         title: 'Lever',

@@ -72,6 +72,7 @@ export default {
       market: '可拿{{goods, list(type: disjunction)}}，还能交易一次。',
       completes: '正好凑齐 {{points}} 分的要求！',
       cash: '得手的人平分${{cash}}。',
+      risk: '若 {{cop}} 巡逻这里，你的赃物就危险了。',
     },
     cop: {
       ask: '你是警察：选两个地点巡逻',
@@ -92,6 +93,7 @@ export default {
   room: {
     title: '{{cop}} 正{{at}}审讯',
     you: '你',
+    ownTitle: '你正{{at}}审讯',
     thinking: '思考中',
     answered: '已回答',
     said: { talk: '告密', silent: '沉默', bribe: '行贿' },
@@ -110,6 +112,8 @@ export default {
     pays: '付 ${{bribe}}',
     busted: '被捕',
     keepLoot: '保住赃物',
+    anyGood: '并任选一件货物',
+    mayGrow: '有人行贿则更多',
     bustsThem: '对方被捕',
     tooPoor: '行贿需要${{bribe}}，你只有${{cash}}。',
     choose: '请选择回答',
@@ -160,6 +164,7 @@ export default {
       silent: '保持沉默，洗劫了{{the}}',
       bribe: '买通了警察',
     },
+    delivered: '{{deed}}；交出{{items, list}}',
     gained: '得到{{items, list}}。',
     lost: '失去{{items, list}}。',
   },
@@ -179,7 +184,7 @@ export default {
       bust: { title: '独自撞上警察？被捕', text: '警察没收你全部的赃物。现金和分数不受影响。' },
       interrogation: {
         title: '一起撞上警察？困境',
-        text: '告密、沉默或行贿。告密胜沉默，行贿胜告密，沉默胜行贿。',
+        text: '告密、沉默或行贿。告密会害了沉默的人；行贿不怕被告密，但遇上沉默就是白花钱。',
       },
       deliver: { title: '交货', text: '付得起三个要求中的一个，就可以交货得分。每轮限一次。' },
       cleanUp: { title: '警徽轮换', text: '巡逻过却没抓到人的地点被查封，下一位玩家成为警察。' },

@@ -72,6 +72,7 @@ export default {
       market: '可拿{{goods, list(type: disjunction)}}，還能交易一次。',
       completes: '正好湊齊 {{points}} 分的要求！',
       cash: '得手的人平分${{cash}}。',
+      risk: '若 {{cop}} 巡邏這裡，你的贓物就危險了。',
     },
     cop: {
       ask: '你是警察：選兩個地點巡邏',
@@ -92,6 +93,7 @@ export default {
   room: {
     title: '{{cop}} 正{{at}}審訊',
     you: '你',
+    ownTitle: '你正{{at}}審訊',
     thinking: '思考中',
     answered: '已回答',
     said: { talk: '告密', silent: '沉默', bribe: '行賄' },
@@ -110,6 +112,8 @@ export default {
     pays: '付 ${{bribe}}',
     busted: '被捕',
     keepLoot: '保住贓物',
+    anyGood: '並任選一件貨物',
+    mayGrow: '有人行賄則更多',
     bustsThem: '對方被捕',
     tooPoor: '行賄需要${{bribe}}，你只有${{cash}}。',
     choose: '請選擇回答',
@@ -160,6 +164,7 @@ export default {
       silent: '保持沉默，洗劫了{{the}}',
       bribe: '買通了警察',
     },
+    delivered: '{{deed}}；交出{{items, list}}',
     gained: '得到{{items, list}}。',
     lost: '失去{{items, list}}。',
   },
@@ -179,7 +184,7 @@ export default {
       bust: { title: '獨自撞上警察？被捕', text: '警察沒收你全部的贓物。現金和分數不受影響。' },
       interrogation: {
         title: '一起撞上警察？困境',
-        text: '告密、沉默或行賄。告密勝沉默，行賄勝告密，沉默勝行賄。',
+        text: '告密、沉默或行賄。告密會害了沉默的人；行賄不怕被告密，但遇上沉默就是白花錢。',
       },
       deliver: { title: '交貨', text: '付得起三個要求中的一個，就可以交貨得分。每輪限一次。' },
       cleanUp: { title: '警徽輪換', text: '巡邏過卻沒抓到人的地點被查封，下一位玩家成為警察。' },

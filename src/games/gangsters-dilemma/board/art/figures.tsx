@@ -14,7 +14,6 @@ export function GangsterArt({ pawn }: { pawn: number }): ReactNode {
       <path d="M18 21h24v11q0 12-12 14-12-2-12-14z" fill="#d9b28c" />
       <path d="M18 21h24v11.5H18z" fill={INK} opacity={0.82} />
       <path
-        className="gd-eyes"
         d="m21.5 27.5 6.5 1.7q-5 3-6.5-1.7m17 0L32 29.2q5 3 6.5-1.7"
         fill="#fff6dc"
         stroke="none"

@@ -4,7 +4,16 @@ import type { Item } from '../transfers.ts';
 const INK = '#10131f';
 
 // Each has its own outline as well as its own colour. They span 0 to 24.
-const ART: Record<Item, ReactNode> = {
+const ART: Record<Item | 'sack', ReactNode> = {
+  sack: (
+    <>
+      <path
+        d="M9 7.5 7 2.5q2.5 1.5 5 0 2.5 1.5 5 0l-2 5q7 5 6.5 11Q21 22.5 12 22.5t-9.5-4Q2 12.5 9 7.5z"
+        fill="#c9a877"
+      />
+      <path d="M8.5 7.5h7" strokeWidth={2} />
+    </>
+  ),
   crate: (
     <>
       <rect x={2.5} y={2.5} width={19} height={19} rx={1.5} fill="#e39a4c" />
@@ -59,7 +68,7 @@ const ART: Record<Item, ReactNode> = {
   ),
 };
 
-export function ItemIcon({ item }: { item: Item }): ReactNode {
+export function ItemIcon({ item }: { item: keyof typeof ART }): ReactNode {
   return (
     <svg className="gd-item" viewBox="0 0 24 24" aria-hidden>
       <g stroke={INK} strokeWidth={1.2} strokeLinejoin="round" strokeLinecap="round">

@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { say } from '../../../../engine/language.ts';
-import { cssVariables } from '../../../../ui/css.ts';
 import { pawnStyle } from '../../../../ui/Pawn.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { goodsAt } from '../../city.ts';
@@ -58,7 +57,7 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
             <ItemIcon key={good} item={good} />
           ))}
           <b key={cash} className={clsx('gd-cash', cash === 0 && 'gd-none')}>
-            ${cash}
+            +${cash}
           </b>
         </span>
         <span className="gd-place-name">
@@ -87,7 +86,7 @@ function Pavement(props: { location: Location; scene: CityScene; isChosen: boole
   const hasCar = ofType(night, 'patrol').some((patrol) => patrol.location === location);
 
   return (
-    <span className="gd-pavement" style={cssVariables({ '--crowd': seats.length })}>
+    <span className="gd-pavement">
       {seats.map((seat) => (
         <span key={seat} className={clsx('gd-visitor', bustOf(night, seat) && 'gd-behind-bars')}>
           <Gangster pawn={players[seat - 1]!.pawn} />

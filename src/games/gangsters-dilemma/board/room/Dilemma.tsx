@@ -92,13 +92,14 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
           <Spoken text={spoken(answer)}>
             <b>
               <AnswerIcon answer={answer} />
+              <kbd className="for-keyboards">{index + 1}</kbd>
               {t(`answers.${answer}`)}
             </b>
             {open.includes(answer) ? (
               cases.map((theirs) => (
                 <Outcome
                   key={theirs}
-                  prospect={prospectOf(view, room, answer, theirs)}
+                  prospect={prospectOf(view, room, seat, answer, theirs)}
                   hasHappened={answer === chosen && theirs === happened}
                   room={room}
                   scene={scene}
@@ -140,7 +141,9 @@ function Outcome({ prospect, hasHappened, room, scene }: OutcomeProps): ReactNod
     <span className={clsx('gd-outcome', hasHappened && 'gd-happened')} data-upshot={upshot}>
       <b>{t(`dilemma.${upshot}`, { bribe: BRIBE })}</b>
       {upshot === 'loots' && <Items sign="+" amounts={haul} />}
-      {upshot === 'busted' && <Items sign="−" amounts={playerAt(view, me!.seat).loot} />}
+      {upshot === 'loots' && goods.length > 1 && <small>{t('dilemma.anyGood')}</small>}
+      {prospect.mayGrow && <small>{t('dilemma.mayGrow')}</small>}
+      {upshot === 'busted' && <Items sign="−" amounts={playerAt(view, me!.seat).loot} isBrief />}
       {upshot === 'pays' && <small>{t('dilemma.keepLoot')}</small>}
       {prospect.bustsThem && <small>{t('dilemma.bustsThem')}</small>}
     </span>

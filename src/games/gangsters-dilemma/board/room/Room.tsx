@@ -28,12 +28,13 @@ interface RoomProps {
 /** An interrogation: the suspects under the lamp, what they carry, and in the end what they said. */
 export function Room({ room, scene }: RoomProps): ReactNode {
   const t = useWords();
+  const isMine = scene.me?.seat === scene.view.cop;
   const values = { cop: scene.names[scene.view.cop! - 1]!, at: atPlace(room.location) };
   return (
     <div className="gd-room" style={cssVariables({ '--suspects': room.seats.length })}>
       <h2>
         <Badge />
-        <span>{say(t, { key: 'room.title', values })}</span>
+        <span>{say(t, { key: isMine ? 'room.ownTitle' : 'room.title', values })}</span>
       </h2>
       <div className="gd-cell">
         <Lamp />
@@ -104,7 +105,7 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
       </span>
       <span className="gd-suspect-file">
         <bdi className="one-line">{you ? t('room.you') : name}</bdi>
-        <Items amounts={amountsOf({ loot, cash })} />
+        <Items amounts={amountsOf({ loot, cash })} isBrief />
         <span className="for-screen-readers">
           {items.length > 0 && say(t, { key: 'players.has', values: { items } })}
         </span>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { usesFocus } from '../../../../ui/keyboard-focus.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 
 interface ConfirmProps {
@@ -10,8 +11,15 @@ interface ConfirmProps {
 /** A secret choice can't be taken back, so it takes a second touch. */
 export function Confirm({ onConfirm, children }: ConfirmProps): ReactNode {
   useHotkeys({ space: onConfirm, c: onConfirm });
+  const button = useRef<HTMLButtonElement>(null);
+  const isReady = onConfirm !== undefined;
+  useEffect(() => {
+    if (isReady && usesFocus()) button.current!.focus();
+  }, [isReady]);
+
   return (
     <button
+      ref={button}
       className="button button-gold gd-confirm"
       disabled={!onConfirm}
       aria-keyshortcuts="C"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
 import { goodsAt, isMarket } from '../../city.ts';
+import { countLoot } from '../../goods.ts';
 import { afterDeal } from '../../market.ts';
 import { WINNING_SCORE } from '../../numbers.ts';
 import { amountOf, thePlace } from '../../phrases.ts';
@@ -52,17 +53,19 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
   );
 }
 
-function outlookAt({ view, me }: CityScene, location: Location): Phrase[] {
+function outlookAt({ view, me, names }: CityScene, location: Location): Phrase[] {
   const mine = playerAt(view, me!.seat);
   const goods = goodsAt(view.options, location);
   const cash = view.cash[location - 1]!;
   const points = Math.max(
     ...goods.map((good) => bestDelivery(view, afterDeal(mine, 'loot', good))),
   );
-  const values = { goods: goods.map((good) => amountOf(good)), cash, points };
+  const cop = names[view.cop! - 1]!;
+  const values = { goods: goods.map((good) => amountOf(good)), cash, points, cop };
   return [
     isMarket(location) ? 'market' : 'take',
     ...(points > bestDelivery(view, mine) ? ['completes'] : []),
     ...(cash > 0 ? ['cash'] : []),
+    ...(countLoot(mine.loot) > 0 ? ['risk'] : []),
   ].map((key) => ({ key: `plan.gangster.${key}`, values }));
 }

@@ -21,7 +21,7 @@ export function Watching({ scene }: { scene: CityScene }): ReactNode {
           <p>{say(t, explainBust(bust, scene.names))}</p>
         </div>
       ) : (
-        <Cards scene={scene} />
+        scene.night.length > 0 && <Cards scene={scene} />
       )}
       {!isMyBust && <p className="gd-caption">{say(t, captionFor(scene))}</p>}
     </>
