@@ -38,7 +38,7 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
       </div>
       <div className="cs-side felt" onClickCapture={guardDoubleTaps}>
         {ending ? (
-          <div className="cs-ending">
+          <div className="ending-panel">
             {ending}
             <Summary events={events} players={players} />
           </div>

@@ -73,7 +73,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
       <Players scene={scene} />
       <div className="gd-side" onClickCapture={guardLateSkips}>
         {ending ? (
-          <div className="gd-ending">
+          <div className="ending-panel">
             {ending}
             <Summary scene={scene} />
           </div>
