@@ -1,9 +1,10 @@
 // The order of a round. Each step runs until someone must decide, and then waits to be carried on.
+import type { Seat } from '../../engine/game.ts';
 import { isMarket } from './city.ts';
 import { deliverable } from './deliveries.ts';
 import { hearStatements, openRooms, yetToAnswer } from './interrogation.ts';
 import { FACE_UP_DEMANDS, MAX_ROUNDS, TAKINGS, WINNING_SCORE } from './numbers.ts';
-import { patrols, reveal } from './planning.ts';
+import { patrols, reveal, stillPlanning } from './planning.ts';
 import { resolveLocation } from './resolution.ts';
 import { fromCopsLeft, leftOf, playerAt } from './seats.ts';
 import type { Event, State, View } from './types.ts';
@@ -13,6 +14,13 @@ export const isDemandDue = ({ demands }: View): boolean => demands.length < FACE
 /** The winner's seat, or 0. */
 export const winnerOf = ({ players }: View): number =>
   players.findIndex(({ score }) => score >= WINNING_SCORE) + 1;
+
+/** The seats that must decide. It needs only a view, so being asked gives nothing away. */
+export function asked(view: View): readonly Seat[] {
+  if (view.phase === 'plan') return stillPlanning(view);
+  if (view.phase === 'interrogation') return yetToAnswer(view);
+  return isDemandDue(view) ? [] : view.queue.slice(0, 1);
+}
 
 /** Plays on from a move or a draw, up to the next one. */
 export function carryOn(state: State, events: Event[]): void {

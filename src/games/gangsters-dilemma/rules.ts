@@ -3,14 +3,14 @@ import { locationsOf } from './city.ts';
 import { deliver, deliverable, layDemand } from './deliveries.ts';
 import { DEMAND_IDS } from './demands.ts';
 import { lootOf } from './goods.ts';
-import { answersOpenTo, yetToAnswer } from './interrogation.ts';
+import { answersOpenTo } from './interrogation.ts';
 import { afterDeal, marketMoves } from './market.ts';
 import { moveNotation, outcomeNotation } from './notation.ts';
 import { LOCATION_STARTING_CASH, PLAYER_STARTING_CASH } from './numbers.ts';
-import { plansFor, stillPlanning } from './planning.ts';
-import { carryOn, isDemandDue, winnerOf } from './round.ts';
+import { plansFor } from './planning.ts';
+import { asked, carryOn, isDemandDue, winnerOf } from './round.ts';
 import { playerAt } from './seats.ts';
-import type { Event, GangstersDilemma, Move, Options, Outcome, State, View } from './types.ts';
+import type { Event, GangstersDilemma, Move, Options, Outcome, State } from './types.ts';
 import { copyPublicFacts, sample, seen, viewOf } from './view.ts';
 
 const PASS: Move = { type: 'pass' };
@@ -35,13 +35,6 @@ function setup({ players, options }: Setup<Options>): State {
     plans: seats.map(() => null),
     answers: seats.map(() => null),
   };
-}
-
-/** The seats that must decide. It needs only a view, so being asked gives nothing away. */
-function asked(view: View): readonly Seat[] {
-  if (view.phase === 'plan') return stillPlanning(view);
-  if (view.phase === 'interrogation') return yetToAnswer(view);
-  return isDemandDue(view) ? [] : view.queue.slice(0, 1);
 }
 
 function next(state: State): Next<Outcome> {

@@ -10,7 +10,7 @@ import { ItemIcon } from './art/goods.tsx';
 import { City } from './city/City.tsx';
 import { Demands } from './Demands.tsx';
 import { Finale, Summary } from './Finale.tsx';
-import { isBeforeReveal, lastNight, roomsOnStage } from './night.ts';
+import { isBeforeReveal, lastNight, roomOf, roomsOnStage } from './night.ts';
 import { Paper } from './Paper.tsx';
 import { usePlanner } from './planner.ts';
 import { Players } from './Players.tsx';
@@ -42,7 +42,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
   const guardLateSkips = useLateTapGuard(Boolean(skip));
 
   const rooms = roomsOnStage(night, me?.seat);
-  const myRoom = rooms.find(({ seats }) => seats.some((seat) => seat === me?.seat));
+  const myRoom = roomOf(rooms, me?.seat);
   const isUndecided = planner.toggle && planner.chosen.length === 0;
   const reported = isBeforeReveal(night) ? lastNight(events) : undefined;
   const isReading = reported && (!me || isUndecided);

@@ -40,6 +40,13 @@ export const roomsIn = (night: readonly Event[]): OpenRoom[] =>
     answers: ofType(night, 'statements').find((heard) => heard.location === location)?.answers,
   }));
 
+export const roomOf = (rooms: readonly OpenRoom[], seat: Seat | undefined): OpenRoom | undefined =>
+  rooms.find(({ seats }) => seats.some((suspect) => suspect === seat));
+
+/** What a suspect's fellows answered, once that is out. */
+export const saidByOthers = ({ seats, answers }: OpenRoom, seat: Seat): Answer[] | undefined =>
+  answers?.toSpliced(seats.indexOf(seat), 1);
+
 const UNDER_THE_LAMP: readonly (EventType | undefined)[] = [
   'interrogation',
   'answer',
@@ -50,6 +57,6 @@ const UNDER_THE_LAMP: readonly (EventType | undefined)[] = [
 export function roomsOnStage(night: readonly Event[], viewer: Seat | undefined): OpenRoom[] {
   if (!UNDER_THE_LAMP.includes(night.at(-1)?.type)) return [];
   const rooms = roomsIn(night);
-  const own = rooms.filter(({ seats }) => seats.some((seat) => seat === viewer));
-  return own.length > 0 ? own : rooms;
+  const own = roomOf(rooms, viewer);
+  return own ? [own] : rooms;
 }

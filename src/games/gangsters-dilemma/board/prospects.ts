@@ -5,7 +5,7 @@ import { answersOpenTo, fateOf } from '../interrogation.ts';
 import { shareOf } from '../resolution.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, Good, Player, View } from '../types.ts';
-import type { OpenRoom } from './night.ts';
+import { saidByOthers, type OpenRoom } from './night.ts';
 
 /** The points of the best face-up demand that this player can pay, or 0. */
 export const bestDelivery = ({ demands }: View, player: Player): number =>
@@ -53,7 +53,7 @@ export function prospectOf(
   theirCase: Answer,
 ): Prospect {
   const others = room.seats.filter((other) => other !== seat);
-  const said = room.answers?.toSpliced(room.seats.indexOf(seat), 1);
+  const said = saidByOthers(room, seat);
   const isKnown = said !== undefined && caseOf(said) === theirCase;
   const theirs = isKnown ? said : others.map(() => theirCase);
 

@@ -4,7 +4,7 @@ import type { Phrase } from '../../../engine/language.ts';
 import { demandOf } from '../demands.ts';
 import { atPlace, itemsOf, thePlace } from '../phrases.ts';
 import type { Event } from '../types.ts';
-import { bustOf, ofType, roomsIn } from './night.ts';
+import { bustOf, ofType, roomOf, roomsIn } from './night.ts';
 import { changeFor, ITEMS, type Amounts } from './transfers.ts';
 
 export interface Report {
@@ -52,7 +52,7 @@ function whatBefell(
   const values = { the: thePlace(location), at: atPlace(location), talkers };
   if (bust) return { role: 'busted', deed: { key: `paper.busted.${bust.cause}`, values } };
 
-  const room = roomsIn(night).find(({ seats }) => seats.includes(seat));
+  const room = roomOf(roomsIn(night), seat);
   const answer = room?.answers![room.seats.indexOf(seat)];
   return { role: 'free', deed: { key: `paper.free.${answer ?? 'unseen'}`, values } };
 }

@@ -13,7 +13,7 @@ import { playerAt } from '../../seats.ts';
 import type { Answer } from '../../types.ts';
 import { AnswerIcon } from '../art/AnswerIcon.tsx';
 import { Items } from '../Items.tsx';
-import type { OpenRoom } from '../night.ts';
+import { saidByOthers, type OpenRoom } from '../night.ts';
 import { caseOf, casesFor, prospectOf, upshotOf, type Prospect } from '../prospects.ts';
 import type { CityScene } from '../scene.ts';
 import { afterStatements } from '../staging.ts';
@@ -39,7 +39,8 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
     legal.length > 0 && open.includes(answer) ? () => setDraft(answer) : undefined;
   useHotkeys(Object.fromEntries(ANSWERS.map((answer, index) => [index + 1, choose(answer)])));
 
-  const happened = room.answers && caseOf(room.answers.toSpliced(room.seats.indexOf(seat), 1));
+  const said = saidByOthers(room, seat);
+  const happened = said && caseOf(said);
   const condition = (theirs: Answer): Phrase => ({
     key: `dilemma.${others.length === 1 ? 'ifOne' : 'ifMany'}.${theirs}`,
     values: { name: names[others[0]! - 1]! },

@@ -12,7 +12,7 @@ import { playerAt } from '../../seats.ts';
 import { AnswerIcon } from '../art/AnswerIcon.tsx';
 import { Badge, Gangster } from '../art/figures.tsx';
 import { Items } from '../Items.tsx';
-import type { OpenRoom } from '../night.ts';
+import { saidByOthers, type OpenRoom } from '../night.ts';
 import { upshotOf } from '../prospects.ts';
 import { afterStatements } from '../staging.ts';
 import type { CityScene } from '../scene.ts';
@@ -73,7 +73,7 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
 
   const index = room.seats.indexOf(seat);
   const answer = room.answers?.[index];
-  const upshot = answer && upshotOf(answer, room.answers.toSpliced(index, 1));
+  const upshot = answer && upshotOf(answer, saidByOthers(room, seat)!);
   const timing = cssVariables({
     '--speaks': afterStatements(index),
     '--judged': afterStatements(room.seats.length),

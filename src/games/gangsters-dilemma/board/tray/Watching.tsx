@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
 import { narrate } from '../../narrate.ts';
-import { stillPlanning } from '../../planning.ts';
-import { bustOf, roomsIn } from '../night.ts';
+import { asked } from '../../round.ts';
+import { bustOf } from '../night.ts';
 import { explainBust } from '../report.ts';
 import type { CityScene } from '../scene.ts';
 import { useWords } from '../use-words.ts';
@@ -28,17 +28,13 @@ export function Watching({ scene }: { scene: CityScene }): ReactNode {
   );
 }
 
-function captionFor({ view, beat, night, names, me }: CityScene): Phrase {
+function captionFor({ view, beat, names, me }: CityScene): Phrase {
   const line = beat && narrate(beat.event, names);
   if (line) return line;
 
-  const suspects = roomsIn(night).flatMap(({ seats }) => seats);
-  const awaited =
-    {
-      plan: stillPlanning(view),
-      interrogation: suspects.filter((seat) => view.answers[seat - 1] === null),
-    }[view.phase as string] ?? view.queue.slice(0, 1);
-  const others = awaited.filter((seat) => seat !== me?.seat).map((seat) => names[seat - 1]!);
+  const others = asked(view)
+    .filter((seat) => seat !== me?.seat)
+    .map((seat) => names[seat - 1]!);
   if (others.length === 0) return { key: 'waiting.nobody' };
   return { key: `waiting.${view.phase}`, values: { names: others } };
 }
