@@ -1,11 +1,16 @@
 import type { Bot } from './bot.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import type { Catalogue, Language, Phrase } from './language.ts';
+import type { StandingAnswers } from './standing.ts';
 
 /** All of a game that needs no browser: its rules, its bots and its words. */
 export interface GameBox<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly bots: Readonly<Record<string, Bot<T>>>;
+  /** In a game that asks too often for people to answer every time. */
+  readonly standing?: StandingAnswers<T>;
+  /** Checks an edition, in a game that has them. A refusal names the field. */
+  readEdition?(given: unknown): object;
   catalogue(language: Language): Promise<Catalogue>;
   /** An event as a line of the log, if it deserves one. `names` has one name for each seat. */
   narrate(event: T['event'], names: readonly string[]): LogLine | undefined;

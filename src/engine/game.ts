@@ -17,6 +17,8 @@ export interface Setup<O extends Options = Options> {
   readonly options: O;
   /** The version of the rules, so that a later fix never changes a stored game. */
   readonly rules: number;
+  /** The board, cards and numbers, in a game that has editions. Its box checks them. */
+  readonly edition?: object;
 }
 
 /** The types that a game brings. All of them are plain JSON. */
@@ -55,9 +57,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly options: OptionChoices<T['options']>;
   readonly moves: Notation<T['move']>;
   readonly outcomes: Notation<T['outcome']>;
+  /** The edition that a new game gets, in a game that has editions. */
+  readonly edition?: object;
 
   /** The table sizes that these options allow, ascending. */
   playerCounts(options: T['options']): readonly number[];
+  /** In a team game, how many teams there are. They are of equal size, and seats alternate. */
+  teams?(options: T['options']): number;
   setup(setup: Setup<T['options']>): T['state'];
   clone(state: T['state']): T['state'];
 
@@ -80,6 +86,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The id under which a simulation counts this event, if it does. */
   countAs(event: T['event']): string | undefined;
 }
+
+/** Teams count from 1, and take turns round the table. */
+export const teamOf = (seat: Seat, teams: number): number => ((seat - 1) % teams) + 1;
 
 /** A plain loop, since rules call it at every step and `Array.from` is many times slower. */
 export function seatsOf(players: number): Seat[] {

@@ -1,7 +1,7 @@
 // The contract between the table frame and a game's board.
 import type { ComponentType, ReactNode } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
-import type { Game, GameTypes, Seat } from '../engine/game.ts';
+import type { Game, GameTypes, Options, OptionValue, Seat } from '../engine/game.ts';
 import type { Phrase } from '../engine/language.ts';
 import type { SoundName } from './sound.ts';
 
@@ -29,12 +29,22 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly move?: { readonly from: T['view']; readonly events: readonly T['event'][] };
 }
 
+export interface StandingSettings {
+  /** Every setting, defaults included. */
+  readonly settings: Options;
+  readonly change: (name: string, value: OptionValue) => void;
+}
+
 export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
   readonly players: readonly TablePlayer[];
   /** The moves that the viewer may make now. Empty until the screen has reached their prompt. */
   readonly legal: readonly T['move'][];
   /** Makes these moves one after another, for as long as each is legal. */
   readonly play: (...moves: T['move'][]) => void;
+  /** Set while the table will answer the viewer's prompt for them, this long after showing it. */
+  readonly pauseMs?: number;
+  /** The viewer's standing answers, if they have a seat at a table that applies them. */
+  readonly standing?: StandingSettings;
   /** Parts of the frame, for the board to place. `ending` appears once the game is over. */
   readonly log: ReactNode;
   readonly ending: ReactNode;
@@ -52,6 +62,8 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   thinkingMs(view: T['view']): number;
   /** Takes the place of "You win!" where there is more to say, such as a solitaire score. */
   headline?(view: T['view']): Phrase | undefined;
+  /** What a bot is called, where the game gives it a part to play. */
+  botName?(view: T['view'], seat: Seat): Phrase | undefined;
   Board(props: BoardProps<T>): ReactNode;
   Rules(props: { options: T['options'] }): ReactNode;
 }
