@@ -7,13 +7,13 @@ const RAYS = Array.from({ length: 9 }, (_, index) => (index - 4) * 22);
 const TRACK = 'M560 278C440 262 330 272 200 288S20 330 50 385s190 65 510 62';
 
 // prettier-ignore
-const CLOUDS = [[28, 222, 1], [300, 212, 0.7]] as const;
+const CLOUDS = [[28, 222, 1], [206, 226, 0.6]] as const;
 
 // prettier-ignore
-const TREES = [[26, 268, 0.8], [440, 362, 0.9], [30, 512, 1.1]] as const;
+const TREES = [[26, 268, 0.8], [418, 384, 0.9], [30, 512, 1.1]] as const;
 
 // prettier-ignore
-const CONFETTI = [[372, 196, 20, GOLD], [500, 186, -30, '#ff9db5'], [420, 182, 60, '#22d3b8'], [150, 196, -40, GOLD], [250, 190, 35, '#ff9db5']] as const;
+const CONFETTI = [[362, 190, 20, GOLD], [112, 184, -30, '#22d3b8'], [150, 196, -40, GOLD], [250, 190, 35, '#ff9db5']] as const;
 
 /** From the back of the picture to the front. */
 const RACERS = [
@@ -91,12 +91,12 @@ function Tree(): ReactNode {
 function Flag(): ReactNode {
   return (
     <Toy>
-      <g transform="translate(0 -92) skewY(-8) translate(-50 0)">
+      <g transform="translate(0 -108) skewY(-8) translate(-50 0)">
         <rect width={50} height={40} fill={WHITE} />
         <path d={chequers(5, 4)} transform="scale(10)" fill={INK} stroke="none" />
       </g>
-      <rect x={-2} y={-95} width={5} height={95} rx={2.5} fill={CREAM} />
-      <circle cx={0.5} cy={-97} r={5} fill={GOLD} />
+      <rect x={-2} y={-111} width={5} height={111} rx={2.5} fill={CREAM} />
+      <circle cx={0.5} cy={-113} r={5} fill={GOLD} />
     </Toy>
   );
 }
@@ -108,7 +108,7 @@ function Kart({ colour, children }: { colour: string; children: ReactNode }): Re
       <ellipse rx={42} ry={4.5} fill={INK} opacity={0.22} stroke="none" />
       <Line d="M-46-24h-10m12 8h-17" colour={WHITE} width={2.6} />
       <path d="m-33-24-4-12h-6v-4h15l3 16z" fill={colour} />
-      <g transform="translate(-35 -82)">{children}</g>
+      <g transform="translate(-33 -85)">{children}</g>
       <path d="M-37-12v-9q0-6 7-6 22 7 44 0c13 1 26 6 27 14q0 5-6 5h-68q-4 0-4-4z" fill={colour} />
       <circle cx={0} cy={-16} r={5} fill={WHITE} strokeWidth={1.4} />
       <Shine d="M17-23q7 1 12 3" />
@@ -141,7 +141,7 @@ export function Cover(): ReactNode {
           <Tree />
         </g>
       ))}
-      <g transform="translate(474 408) rotate(5) scale(1.7)">
+      <g transform="translate(474 406) rotate(4) scale(1.9)">
         <Flag />
       </g>
       {RACERS.map(({ head, colour, at }) => (

@@ -25,14 +25,12 @@ function Rocket(): ReactNode {
 
 function Magnet(): ReactNode {
   return (
-    <>
-      <g transform="rotate(-14 24 24)">
-        <path d="M35 7H21a17 17 0 0 0 0 34h14V30H21a6 6 0 0 1 0-12h14z" fill={RED} />
-        <path d="M27 7h8v11h-8zm0 23h8v11h-8z" fill="#e6ecf8" />
-        <Shine d="M9 20q2.5-7 10-8.5" />
-        <path d="m44 13-7 11h4l-2 9 8-12h-4.5z" fill={GOLD} strokeWidth={1.4} />
-      </g>
-    </>
+    <g transform="rotate(-14 24 24)">
+      <path d="M35 7H21a17 17 0 0 0 0 34h14V30H21a6 6 0 0 1 0-12h14z" fill={RED} />
+      <path d="M27 7h8v11h-8zm0 23h8v11h-8z" fill="#e6ecf8" />
+      <Shine d="M9 20q2.5-7 10-8.5" />
+      <path d="m44 13-7 11h4l-2 9 8-12h-4.5z" fill={GOLD} strokeWidth={1.4} />
+    </g>
   );
 }
 

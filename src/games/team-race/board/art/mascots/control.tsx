@@ -45,7 +45,7 @@ export function Snag(): ReactNode {
 
 /** A bull. */
 export function Bash(): ReactNode {
-  const hide = '#a8324e';
+  const hide = '#a9507e';
   return (
     <Toy>
       <Pair>
@@ -112,20 +112,23 @@ export function Pinch(): ReactNode {
     <Toy>
       <Pair>
         <Tube
-          d="M14 47q-7 0-9.5 6M18 53q-5 2-6 7M15 39q-6-4-5-14M25 33l-1-8"
+          d="M14 47q-7 0-9.5 6M18 53q-5 2-6 7M15 39q-6-4-5-14M26 33l-1.5-13"
           colour={shell}
           width={2.6}
         />
-        <path d="M8 3C-1 10 1 26 11 26c9 0 12-12 6-21l-5.5 11z" fill={shell} />
+        <path d="M6 4C-1 12 1 27 10 27c8 0 10-13 5-22L10 17z" fill={shell} />
       </Pair>
       <Shape d="M32 29c14 0 23 6 23 15s-10 16-23 16S9 53 9 44s9-15 23-15z" fill={shell}>
         <path d="M12 51q20 6 40 0c-4 6-11 9-20 9s-16-3-20-9" fill="#ffc9a8" />
       </Shape>
-      <SlyEyes x={24} y={25} r={6.3} />
+      <Pair>
+        <circle cx={24.8} cy={20} r={6.4} fill={shell} />
+      </Pair>
+      <SlyEyes x={24.8} y={20.5} r={5.6} />
       <Cheeks x={16.5} y={44} r={3} fill="#ff9484" />
       <path d="M22 42q11 2 21-3-1 11-11 11-8 0-10-8z" fill={WHITE} strokeWidth={1.7} />
       <Line d="M28.5 43v6m7-7v7" width={1.1} />
-      <Shine d="M5.7 13q-.7 3 .3 6" />
+      <Shine d="M15 38q2-2.5 5.5-3.7" />
     </Toy>
   );
 }
@@ -160,7 +163,8 @@ export function Inky(): ReactNode {
   );
 }
 
-const SPINE_ANGLES = Array.from({ length: 12 }, (_, index) => 15 + index * 30);
+// The gaps at the sides are for the fins.
+const SPINE_ANGLES = [-66, -44, -22, 0, 22, 44, 66, 136, 158, 180, 202, 224];
 
 /** A pufferfish. */
 export function Boom(): ReactNode {
@@ -169,21 +173,24 @@ export function Boom(): ReactNode {
       {SPINE_ANGLES.map((angle) => (
         <path
           key={angle}
-          d="m27 11 5-9.5 5 9.5z"
+          d="m28.5 10 3.5-7.5 3.5 7.5z"
           transform={`rotate(${angle} 32 32)`}
-          fill="#ff8a34"
+          fill={CREAM}
           strokeWidth={1.7}
         />
       ))}
+      <Pair>
+        <path d="M12 33 3 27q-3 9 2 18l9-5z" fill="#ff8a34" />
+        <Line d="m4.5 33.5 5 1.5m-4 4.5 4-1" width={1.1} />
+      </Pair>
       <Shape d="M32 9a23 23 0 0 1 0 46 23 23 0 0 1 0-46z" fill="#cfe636">
         <path d="M9.3 35q22.7-4 45.4 0a23 23 0 0 1-45.4 0" fill="#fffbdc" />
         <Line d="m30 16 2-2.5 2 2.5m5 2 2-2.5 2 2.5" colour="#7da016" width={1.5} />
       </Shape>
       <SlyEyes x={22} y={27} r={6} />
       <Cheeks x={18.5} y={40} r={4.4} />
-      <Line d="M24.5 37.5q2 3.5 0 7.5m15-7.5q-2 3.5 0 7.5" width={1.4} />
-      <ellipse cx={32} cy={41.5} rx={4.2} ry={4.4} fill="#ff6a5c" strokeWidth={1.6} />
-      <circle cx={32} cy={41.5} r={1.5} fill={INK} stroke="none" />
+
+      <Line d="M25.5 40q7 6 13.5-1.5m-2-1.5 3.5 2.5" width={2} />
       <Shine d="M18.5 18q2.5-3 6.5-4.2" />
     </Toy>
   );

@@ -144,15 +144,15 @@ export function Zip(): ReactNode {
       >
         <Pair>
           <path
-            d="m18 15.5 11 8-14.5-3zM13 24l9 3.5-10 1.5zM12 33l7 3.5-6 1.5zM14 41l10-.5-8 5z"
+            d="m18 15.5 10 7.5-13.5-2.5zM13 24l8 2.5-9 2.5zM12 33l5.5 2.5-4.5 2.5zM14 41l8-.5-6 5z"
             fill={INK}
           />
         </Pair>
-        <path d="M26 25.5h12L32 30zM29 33h6l-3 4z" fill={INK} />
+        <path d="M27 25.5h10L32 29z" fill={INK} />
       </Shape>
       <path d="m25 14-2-9 5 2 4-5 4 5 5-2-2 9-7 8z" fill={mane} />
-      <Eyes x={23.5} y={33.5} r={3.3} />
-      <path d="M32 40c11 0 18 4 18 11s-8 11-18 11-18-4-18-11 7-11 18-11z" fill="#8089b8" />
+      <Eyes x={24} y={33} r={3.8} />
+      <path d="M32 40c11 0 18 4 18 11s-8 11-18 11-18-4-18-11 7-11 18-11z" fill="#a3abd6" />
       <Pair>
         <ellipse cx={26} cy={46} rx={1.6} ry={2} fill={INK} stroke="none" />
       </Pair>
@@ -184,10 +184,7 @@ export function Pouch(): ReactNode {
       <Eyes x={22} y={29} r={3.8} />
       <Cheeks x={13} y={45} r={5.5} />
       <path d="M29 43.5V49h6v-5.5L32 41z" fill={WHITE} strokeWidth={1.4} />
-      <Line
-        d="M25 41.5q3.5 4.5 7-.5 3.5 5 7 .5M32 38v7M23.5 39.5q-2.5 4-.5 9m17.5-9q2.5 4 .5 9"
-        width={1.5}
-      />
+      <Line d="M25 41.5q3.5 4.5 7-.5 3.5 5 7 .5M32 38v7" width={1.5} />
       <Nose y={35.5} r={2.6} fill="#ff6f9c" />
       <Pair>
         <ellipse cx={23.5} cy={58.5} rx={4.5} ry={3.5} fill={PINK} strokeWidth={1.7} />

@@ -9,7 +9,6 @@ import {
   Line,
   Nose,
   Pair,
-  PINK,
   RED,
   Shape,
   Shine,
