@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
+import { teamOf } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import { readSetup } from '../engine/setup.ts';
@@ -39,7 +40,11 @@ export function addSim(program: Command): void {
     .command('sim')
     .description('let bots play each other, and report who wins')
     .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
-    .option('--bots <a,b,…>', 'one bot for each seat; they rotate (required)', commaList)
+    .option(
+      '--bots <a,b,…>',
+      'one for each seat; they rotate, or their teams do (required)',
+      commaList,
+    )
     .option('--games <n>', 'how many games to play (required)', wholeNumber(1, 1_000_000_000))
     .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
     .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
@@ -77,7 +82,9 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   const seconds = (performance.now() - started) / 1000;
 
   const result = { game: box.game.id, seed, seconds, ...summarise(tally, bots) };
-  console.log(flags.json ? JSON.stringify(result) : report(result));
+  console.log(
+    flags.json ? JSON.stringify(result) : report(result, box.game.teams?.(setup.options)),
+  );
 }
 
 function makeRecordsFolder(folder: string): void {
@@ -88,7 +95,10 @@ function makeRecordsFolder(folder: string): void {
   }
 }
 
-function report(result: Summary & { game: string; seed: string; seconds: number }): string {
+function report(
+  result: Summary & { game: string; seed: string; seconds: number },
+  teams: number | undefined,
+): string {
   const number = (value: number): string => value.toLocaleString('en');
   const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`.padStart(6);
   const nameWidth = Math.max(3, ...result.bots.map(({ name }) => name.length));
@@ -98,10 +108,11 @@ function report(result: Summary & { game: string; seed: string; seconds: number 
     `${result.game}, seed ${result.seed}`,
     `Games: ${number(result.games)}, in ${result.seconds.toFixed(1)} s`,
     '',
-    `${'Bot'.padEnd(nameWidth)}        Wins    Rate  95% interval`,
-    ...result.bots.map(({ name, wins, winRate, interval: [low, high] }) =>
+    `${'Bot'.padEnd(nameWidth)}${teams ? '  Team' : ''}        Wins    Rate  95% interval`,
+    ...result.bots.map(({ name, wins, winRate, interval: [low, high] }, index) =>
       [
         name.padEnd(nameWidth),
+        ...(teams ? [String(teamOf(index + 1, teams)).padStart(4)] : []),
         number(wins).padStart(10),
         percent(winRate),
         `${percent(low).trim()} to ${percent(high).trim()}`,

@@ -11,9 +11,14 @@ export interface Simulation {
   readonly seed: string;
 }
 
-/** Which bot sits in each seat. They move round by one seat a game. */
-export const seating = (bots: number, gameIndex: number): number[] =>
-  Array.from({ length: bots }, (_, seatIndex) => (seatIndex + gameIndex) % bots);
+/** Which bot sits in each seat. They move round by one seat a game, or by one team. */
+export function seating(game: Game, { players, options }: Setup, gameIndex: number): number[] {
+  const sides = game.teams?.(options) ?? players;
+  return Array.from({ length: players }, (_, seatIndex) => {
+    const side = seatIndex % sides;
+    return seatIndex - side + ((side + gameIndex) % sides);
+  });
+}
 
 /** Plays one game. It depends on the seed and its index alone, so any thread may play it. */
 export async function simulateGame(
@@ -21,7 +26,7 @@ export async function simulateGame(
   gameIndex: number,
   entries?: string[],
 ): Promise<Tally> {
-  const order = seating(bots.length, gameIndex);
+  const order = seating(game, setup, gameIndex);
   const played = await playOut(game, {
     setup,
     players: order.map((bot) => bots[bot]!),

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { seating } from '../../src/lab/simulate.ts';
 import { rateInterval } from '../../src/lab/statistics.ts';
 
 test.each([
@@ -10,14 +9,5 @@ test.each([
   expect(rateInterval(successes, trials)).toEqual([
     expect.closeTo(low, 4),
     expect.closeTo(high, 4),
-  ]);
-});
-
-test('every bot sits in every seat', () => {
-  expect([0, 1, 2, 3].map((game) => seating(3, game).join(''))).toEqual([
-    '012',
-    '120',
-    '201',
-    '012',
   ]);
 });

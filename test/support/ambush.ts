@@ -5,7 +5,7 @@
 // one. Each target may block with a shield, and is asked whether or not it holds one.
 import { randomBot } from '../../src/bots/random.ts';
 import type { GameBox } from '../../src/engine/game-box.ts';
-import { seatsOf, type Game } from '../../src/engine/game.ts';
+import { seatsOf, teamOf, type Game } from '../../src/engine/game.ts';
 import { pick } from '../../src/engine/random.ts';
 
 const CARDS = ['shield', 'blank', 'blank'];
@@ -93,3 +93,22 @@ export const ambush: Game = {
 };
 
 export const ambushBox = { game: ambush, bots: { random: randomBot() } } as GameBox;
+
+/** The same in teams. The team of the first seat with the fewest hits wins. */
+const teamAmbush: Game = {
+  ...ambush,
+  id: 'team-ambush',
+  options: { teams: [2, 3, 4] },
+  teams: ({ teams }) => teams,
+  playerCounts: ({ teams }) => [1, 2, 3, 4].map((size) => size * teams).filter((n) => n <= 12),
+  setup: (setup) => ({ ...ambush.setup(setup), teams: setup.options.teams }),
+
+  next(state) {
+    const next = ambush.next(state);
+    if (next.type !== 'over') return next;
+    const isWinner = (seat) => teamOf(seat, state.teams) === teamOf(next.winners[0], state.teams);
+    return { type: 'over', winners: seatsOf(state.hits.length).filter(isWinner) };
+  },
+};
+
+export const teamAmbushBox = { ...ambushBox, game: teamAmbush } as GameBox;

@@ -33,7 +33,7 @@ async function playGames(task: Task): Promise<Tally> {
   for (let index; (index = Atomics.add(counters, TAKEN, 1)) < job.games;) {
     const entries = job.records === undefined ? undefined : [];
     addTally(tally, await simulateGame(simulation, index, entries));
-    if (entries) writeRecord(job, index, entries);
+    if (entries) writeRecord(box, job, index, entries);
     Atomics.add(counters, FINISHED, 1);
   }
   await Promise.all(bots.filter((bot) => bot instanceof ExecBot).map((bot) => bot.finish()));
@@ -53,10 +53,10 @@ function startBots(box: GameBox, { job, processIds }: Task): Player[] {
   });
 }
 
-function writeRecord(job: Job, index: number, entries: string[]): void {
+function writeRecord({ game }: GameBox, job: Job, index: number, entries: string[]): void {
   const number = String(index + 1).padStart(String(job.games).length, '0');
   const file = join(job.records!, `${job.game}-${job.seed}-${number}.json`);
-  const names = seating(job.bots.length, index).map((bot) =>
+  const names = seating(game, job.setup, index).map((bot) =>
     job.bots[bot]!.slice(0, MAX_RECORD_TEXT),
   );
   const record = makeRecord(job.game, job.setup, entries, names);
