@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError, quote } from '../engine/input-error.ts';
+import { recordSchema } from '../engine/read-record.ts';
 import { MAX_NAME_LENGTH, nameProblem } from '../table/names.ts';
 import { MAX_WORD_LENGTH } from './limits.ts';
 
@@ -20,6 +21,7 @@ export const seatParams = tableParams.extend({ seat: z.coerce.number().int().min
 export const emptyBody = z.strictObject({}).nullish();
 export const guestBody = z.strictObject({ name });
 export const seatBody = z.strictObject({ bot: word.nullable() });
+export const swapBody = z.strictObject({ seats: z.tuple([count, count]) });
 export const moveBody = z.strictObject({ seat: count, prompt: count, move: word });
 export const setupBody = z.strictObject({
   players: z.int().optional(),
@@ -44,6 +46,7 @@ const seatView = z.object({
   host: z.boolean(),
   you: z.boolean(),
   pawn: z.int(),
+  team: count.optional().describe('in a team game'),
 });
 const prompt = z.object({ seat: count, id: count, legal: z.array(z.string()).readonly() });
 
@@ -60,6 +63,10 @@ export const snapshotAnswer = z.object({
   rematch: z.string().nullable(),
   view: z.unknown().describe("the caller's view of the game, or null in the lobby"),
   prompts: z.array(prompt).readonly().describe("the caller's own"),
+});
+
+export const recordAnswer = recordSchema.extend({
+  edition: z.unknown().optional().describe('in a game that has editions'),
 });
 
 export const gamesAnswer = z.array(

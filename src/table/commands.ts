@@ -2,7 +2,8 @@
 // already done. None changes the table: that waits until the entry is on disk.
 import { InputError, oneOf, quote } from '../engine/input-error.ts';
 import { canonicalMove, Match } from '../engine/match.ts';
-import { shuffled, type Random } from '../engine/random.ts';
+import type { Random } from '../engine/random.ts';
+import { drawOrder, teamCount } from './chairs.ts';
 import { botIn, type TableEntry, type Guest, type Lobby } from './entries.ts';
 import { checkHost } from './lobby.ts';
 import type { MoveRequest } from './messages.ts';
@@ -27,7 +28,7 @@ export function start(table: Table, guest: Guest, random: Random): Change {
   if (table.match) throw refusal('already-started');
   if (chairs.includes(null)) throw refusal('seats-empty');
 
-  const order = shuffled([...chairs.keys()], random);
+  const order = drawOrder(chairs.length, teamCount(table.box.game, setup), random);
   const match = Match.start(table.box.game, setup);
   const chance = match.drawChance(random);
   const botIsDue = match.asked().some((seat) => botIn(chairs[order[seat - 1]!]));

@@ -3,6 +3,8 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { Setup } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
+import { readSetup } from '../engine/setup.ts';
+import { rearrange, teamCount } from './chairs.ts';
 import { botIn, guestIn, type Guest, type Lobby, type Occupant } from './entries.ts';
 import { refusal } from './refusals.ts';
 
@@ -36,9 +38,14 @@ export function openLobby(box: GameBox, setup: Setup, host: Guest, bots: readonl
 export function join(lobby: Lobby, guest: Guest): Lobby {
   const own = chairOf(lobby, guest);
   if (guestIn(lobby.chairs[own])?.name === guest.name) return lobby;
-  const chair = own >= 0 ? own : lobby.chairs.indexOf(null);
+  const chair = own >= 0 ? own : freeChairFor(lobby, guest);
   if (chair < 0) throw refusal('table-full');
   return { ...lobby, host: lobby.host ?? guest.id, chairs: lobby.chairs.with(chair, { guest }) };
+}
+
+function freeChairFor({ chairs, regulars = [] }: Lobby, guest: Guest): number {
+  const usual = regulars.indexOf(guest.id);
+  return chairs[usual] === null ? usual : chairs.indexOf(null);
 }
 
 export function leave(lobby: Lobby, guest: Guest): Lobby {
@@ -56,14 +63,32 @@ export function seatBot(box: GameBox, lobby: Lobby, chair: number, bot: string |
   return { ...lobby, chairs: lobby.chairs.with(chair, bot === null ? null : botNamed(box, bot)) };
 }
 
-/** A smaller table loses its free chairs first, then its bots, and never a person. */
-export function configure(lobby: Lobby, setup: Setup): Lobby {
-  const chairs = [...lobby.chairs];
-  while (chairs.length < setup.players) chairs.push(null);
-  while (chairs.length > setup.players) {
-    const spare = chairs.includes(null) ? chairs.lastIndexOf(null) : chairs.findLastIndex(botIn);
-    if (spare < 0) throw refusal('too-many-people');
-    chairs.splice(spare, 1);
+/** The host may swap any two chairs, and anyone else their own with a free one or a bot's. */
+export function swap(lobby: Lobby, guest: Guest, [a, b]: readonly [number, number]): Lobby {
+  const own = chairOf(lobby, guest);
+  if (own < 0) throw refusal('not-seated');
+  const [first, second] = [lobby.chairs[a], lobby.chairs[b]];
+  if (first === undefined || second === undefined) throw refusal('no-such-seat');
+  if (first === second) return lobby;
+  if (lobby.host !== guest.id) {
+    if (own !== a && own !== b) throw refusal('not-your-seat');
+    if (guestIn(first) && guestIn(second)) throw refusal('seat-taken');
   }
-  return { ...lobby, setup, chairs };
+  return { ...lobby, chairs: lobby.chairs.with(a, second).with(b, first) };
+}
+
+export function configure({ game }: GameBox, lobby: Lobby, setup: Setup): Lobby {
+  const size = { players: setup.players, teams: teamCount(game, setup) };
+  return { ...lobby, setup, chairs: rearrange(lobby.chairs, teamCount(game, lobby.setup), size) };
+}
+
+/** The same set-up and bots under the newest rules. A team game keeps its teams. */
+export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
+  const { players, options } = last.setup;
+  const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
+  const lobby = openLobby(box, readSetup(box.game, { players, options }), host, bots);
+  if (!box.game.teams) return lobby;
+  const chairs = last.chairs.map((chair) => (botIn(chair) ? chair : null));
+  const regulars = last.chairs.map((chair) => guestIn(chair)?.id ?? null);
+  return join({ ...lobby, chairs, regulars }, host);
 }

@@ -20,8 +20,10 @@ export interface SeatView {
   readonly bot: boolean;
   readonly host: boolean;
   readonly you: boolean;
-  /** Which colour and shape, from 0. It stays the same from the lobby into the game. */
+  /** Which colour and shape, from 0. Team-mates share one. It stays from the lobby into the game. */
   readonly pawn: number;
+  /** In a team game, from 1. Like a seat's number, it changes when the order of play is drawn. */
+  readonly team?: number;
 }
 
 /** Where a game stands, for one viewer. */

@@ -1,10 +1,22 @@
+import type { GameBox } from '../engine/game-box.ts';
+import type { Seat } from '../engine/game.ts';
 import { pick, type Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readSetup, type SetupRequest } from '../engine/setup.ts';
 import { changeLobby, move, start } from './commands.ts';
-import { botIn, type Guest, type Lobby } from './entries.ts';
+import type { Guest, Lobby } from './entries.ts';
 import type { Command, LiveTable, Watcher } from './live-table.ts';
-import { chairOf, checkHost, configure, join, leave, openLobby, seatBot } from './lobby.ts';
+import {
+  chairOf,
+  checkHost,
+  configure,
+  join,
+  leave,
+  openLobby,
+  rematchLobby,
+  seatBot,
+  swap,
+} from './lobby.ts';
 import type { MoveRequest, Snapshot } from './messages.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
@@ -42,12 +54,9 @@ export class Tables {
   }
 
   async open(host: Guest, request: OpenRequest): Promise<string> {
-    const { services } = this;
-    const box = services.findGame(request.game);
+    const box = this.services.findGame(request.game);
     const lobby = openLobby(box, readSetup(box.game, request), host, request.bots ?? []);
-    const id = newId(services.random);
-    await services.store.create(id, box.game.id, { type: 'lobby', lobby });
-    return id;
+    return this.create(box, lobby);
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
@@ -77,12 +86,22 @@ export class Tables {
   /** What the request leaves out stays as it is. */
   configure(id: string, host: Guest, request: Partial<SetupRequest>): Promise<void> {
     return this.changeAsHost(id, host, ({ box, lobby }) =>
-      configure(lobby, readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options)),
+      configure(
+        box,
+        lobby,
+        readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options),
+      ),
     );
   }
 
   seatBot(id: string, host: Guest, seat: number, bot: string | null): Promise<void> {
     return this.changeAsHost(id, host, ({ box, lobby }) => seatBot(box, lobby, seat - 1, bot));
+  }
+
+  async swap(id: string, guest: Guest, [a, b]: readonly [Seat, Seat]): Promise<void> {
+    await this.change(id, (table) =>
+      changeLobby(table, (lobby) => swap(lobby, guest, [a - 1, b - 1])),
+    );
   }
 
   async start(id: string, guest: Guest): Promise<void> {
@@ -104,12 +123,16 @@ export class Tables {
       if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
       if (!over) throw refusal('not-over');
       if (rematch) return undefined;
-      const { players, options } = lobby.setup;
-      const bots = lobby.chairs.flatMap((chair) => botIn(chair) ?? []);
-      const next = await this.open(guest, { game: box.game.id, players, options, bots });
+      const next = await this.create(box, rematchLobby(box, lobby, guest));
       return { entry: { type: 'rematch', table: next }, botIsDue: false };
     });
     return table.rematch!;
+  }
+
+  private async create(box: GameBox, lobby: Lobby): Promise<string> {
+    const id = newId(this.services.random);
+    await this.services.store.create(id, box.game.id, { type: 'lobby', lobby });
+    return id;
   }
 
   private async current(id: string): Promise<LiveTable> {

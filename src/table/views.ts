@@ -1,5 +1,5 @@
 // All that leaves a table is built here, for one guest or for a spectator.
-import { seatsOf, type Seat, type Viewer } from '../engine/game.ts';
+import { seatsOf, teamOf, type Seat, type Viewer } from '../engine/game.ts';
 import { makeRecord, type GameRecord } from '../engine/record.ts';
 import { botIn, guestIn, type Guest } from './entries.ts';
 import type { Position, SeatView, Snapshot } from './messages.ts';
@@ -40,12 +40,14 @@ function seatView(table: Table, seat: Seat, viewer: Viewer): SeatView | null {
   const occupant = table.occupantOf(seat);
   if (!occupant) return null;
   const guest = guestIn(occupant);
+  const chair = table.chairAt(seat);
+  const teams = table.box.game.teams?.(table.lobby.setup.options);
   return {
     name: guest?.name ?? botIn(occupant)!,
     bot: !guest,
     host: guest?.id === table.lobby.host,
     you: seat === viewer,
-    pawn: table.chairAt(seat),
+    ...(teams ? { pawn: chair % teams, team: teamOf(seat, teams) } : { pawn: chair }),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   seatBody,
   seatParams,
   setupBody,
+  swapBody,
   tableParams,
 } from '../schemas.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
@@ -62,6 +63,19 @@ export function addLobbyRoutes(app: App, { tables, identity }: Context): void {
     },
     async handler({ headers, params, body }) {
       await tables.seatBot(params.id, await identity.require(headers), params.seat, body.bot);
+      return {};
+    },
+  });
+
+  app.post('/api/tables/:id/swap', {
+    config: RATE_LIMITED,
+    schema: {
+      ...change,
+      summary: "Swap your seat with a free one or a bot's. The host may swap any two.",
+      body: swapBody,
+    },
+    async handler({ headers, params, body }) {
+      await tables.swap(params.id, await identity.require(headers), body.seats);
       return {};
     },
   });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { recordSchema } from '../../engine/read-record.ts';
-import { moveBody, snapshotAnswer, tableParams } from '../schemas.ts';
+import { moveBody, recordAnswer, snapshotAnswer, tableParams } from '../schemas.ts';
 import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
 
 export function addPlayRoutes(app: App, { tables, identity }: Context): void {
@@ -31,7 +30,7 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
     schema: {
       summary: "The game's record, once it is over.",
       params: tableParams,
-      response: answers(recordSchema),
+      response: answers(recordAnswer),
     },
     handler: ({ params }) => tables.record(params.id),
   });

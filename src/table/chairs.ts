@@ -1,0 +1,58 @@
+// Chairs alternate between the teams, as seats do. A game without teams counts as one team.
+import type { Game, Setup } from '../engine/game.ts';
+import { shuffled, type Random } from '../engine/random.ts';
+import { botIn, guestIn, type Occupant } from './entries.ts';
+import { refusal } from './refusals.ts';
+
+type Chair = Occupant | null;
+
+export const teamCount = (game: Game, { options }: Setup): number => game.teams?.(options) ?? 1;
+
+const byTeam = <Item>(items: readonly Item[], teams: number): Item[][] =>
+  Array.from({ length: teams }, (_, team) => items.filter((_, at) => at % teams === team));
+
+const alternate = <Item>(teams: readonly (readonly Item[])[]): Item[] =>
+  teams[0]!.flatMap((_, row) => teams.map((team) => team[row]!));
+
+/** For each seat, the index of its chair. Team-mates stay together. */
+export function drawOrder(players: number, teams: number, random: Random): number[] {
+  const chairs = byTeam([...Array(players).keys()], teams);
+  const inTurn = teams > 1 ? shuffled(chairs, random) : chairs;
+  return alternate(inTurn.map((team) => shuffled(team, random)));
+}
+
+/** Everyone stays in their team as far as they fit. Free chairs go first, then bots, never people. */
+export function rearrange(
+  chairs: readonly Chair[],
+  teamsBefore: number,
+  { players, teams }: { players: number; teams: number },
+): Chair[] {
+  const before = byTeam(chairs, teamsBefore);
+  const resized = Array.from({ length: Math.max(teams, teamsBefore) }, (_, team) =>
+    resize(before[team] ?? [], team < teams ? players / teams : 0),
+  );
+  const after = alternate(resized.slice(0, teams).map(({ kept }) => kept));
+  const displaced = resized.flatMap(({ dropped }) => dropped);
+
+  for (const person of displaced.filter(guestIn)) {
+    const chair = after.includes(null) ? after.indexOf(null) : after.findLastIndex(botIn);
+    if (chair < 0) throw refusal('too-many-people');
+    after[chair] = person;
+  }
+  for (const bot of displaced.filter(botIn)) {
+    if (after.includes(null)) after[after.indexOf(null)] = bot;
+  }
+  return after;
+}
+
+function resize(team: readonly Chair[], size: number): { kept: Chair[]; dropped: Chair[] } {
+  const kept = [...team];
+  const dropped: Chair[] = [];
+  while (kept.length < size) kept.push(null);
+  while (kept.length > size) {
+    // With only people left this is −1, and the last of them goes.
+    const spare = kept.includes(null) ? kept.lastIndexOf(null) : kept.findLastIndex(botIn);
+    dropped.unshift(...kept.splice(spare, 1));
+  }
+  return { kept, dropped };
+}
