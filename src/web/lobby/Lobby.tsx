@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import type { Game } from '../../engine/game.ts';
+import { seatsOf, type Game, type Seat } from '../../engine/game.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { api } from '../api.ts';
@@ -11,6 +11,7 @@ import { useAction } from '../use-action.ts';
 import { Invite } from './Invite.tsx';
 import { Seats } from './Seats.tsx';
 import { TableOptions, TableSize } from './TableOptions.tsx';
+import { Teams } from './Teams.tsx';
 import './lobby.css';
 
 interface LobbyProps {
@@ -23,12 +24,15 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
-  const { Cover } = onShelf(game.id);
+  const { Cover, quickBots } = onShelf(game.id);
   const path = `/tables/${snapshot.id}`;
   const you = snapshot.seats.find((seat) => seat?.you);
   const host = snapshot.seats.find((seat) => seat?.host);
-  const free = snapshot.seats.filter((seat) => !seat).length;
-
+  const teams = game.teams?.(snapshot.options);
+  const freeSeats = seatsOf(snapshot.seats.length).filter((seat) => !snapshot.seats[seat - 1]);
+  const free = freeSeats.length;
+  // Teams need more players than most evenings have, so bots make up the numbers.
+  const startsWithBots = teams !== undefined && free > 0;
   const needsFriends = Boolean(you) && free > 0;
 
   const join = async (): Promise<void> => {
@@ -41,10 +45,23 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
     navigate('/');
   };
   const configure = (change: object): void => run(() => api('PATCH', path, change));
-  const seatBot = (seats: readonly number[], bot: string | null): void =>
-    run(async () => {
-      for (const seat of seats) await api('PUT', `${path}/seats/${seat}`, { bot });
-    });
+  const putBots = async (seats: readonly Seat[], bot: string | null): Promise<void> => {
+    for (const seat of seats) await api('PUT', `${path}/seats/${seat}`, { bot });
+  };
+  const seatBot = (seats: readonly Seat[], bot: string | null): void =>
+    run(() => putBots(seats, bot));
+  const swap = (...seats: [Seat, Seat]): void => run(() => api('POST', `${path}/swap`, { seats }));
+  const start = async (): Promise<void> => {
+    await putBots(freeSeats, quickBots[0]!);
+    await api('POST', `${path}/start`);
+  };
+  const status = (): string => {
+    if (!you?.host && free > 0) return t('lobby.freeSeats', { count: free });
+    if (!you?.host) return t(you ? 'lobby.waiting' : 'lobby.full', { name: host?.name });
+    if (startsWithBots) return t('lobby.openSeats', { count: free });
+    return free > 0 ? t('lobby.fillSeats', { count: free }) : t('lobby.ready');
+  };
+  const seating = { snapshot, seatBot: you?.host ? seatBot : undefined };
   const setup = { snapshot, game, configure: you?.host ? configure : undefined };
 
   return (
@@ -68,7 +85,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
         <section className="card lobby-seats">
           <h2>{t('lobby.players')}</h2>
           <TableSize {...setup} />
-          <Seats snapshot={snapshot} seatBot={you?.host ? seatBot : undefined} />
+          {teams ? <Teams {...seating} teams={teams} swap={swap} /> : <Seats {...seating} />}
           {you && <NameField onRenamed={() => run(join)} />}
         </section>
         {needsFriends && <Invite id={snapshot.id} />}
@@ -83,13 +100,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
       </div>
 
       <div className="lobby-foot wood">
-        <p role="status">
-          {free > 0 && t(you?.host ? 'lobby.fillSeats' : 'lobby.freeSeats', { count: free })}
-          {free === 0 && you?.host && t('lobby.ready')}
-          {free === 0 &&
-            !you?.host &&
-            t(you ? 'lobby.waiting' : 'lobby.full', { name: host?.name })}
-        </p>
+        <p role="status">{status()} </p>
         {you && (
           <button className="link-button" onClick={() => run(leave)}>
             {t('lobby.leave')}
@@ -98,10 +109,10 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
         {you?.host && (
           <button
             className="button button-gold"
-            disabled={free > 0}
-            onClick={() => run(() => api('POST', `${path}/start`))}
+            disabled={startsWithBots ? isBusy : free > 0}
+            onClick={() => run(start)}
           >
-            {t('lobby.start')}
+            {startsWithBots ? t('lobby.startWithBots', { count: free }) : t('lobby.start')}
           </button>
         )}
       </div>

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
 import { nameOf } from '../table/players.ts';
-import { useFetched } from '../use-fetched.ts';
+import { BotChoices, useBots } from './BotChoices.tsx';
 
 interface SeatsProps {
   snapshot: Snapshot;
@@ -17,8 +17,7 @@ interface SeatsProps {
 export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): ReactNode {
   const { t } = useTranslation();
   const [choosingFor, setChoosingFor] = useState<readonly number[]>();
-  const games = useFetched<{ id: string; bots: string[] }[]>('/games');
-  const bots = games?.find(({ id }) => id === game)?.bots ?? [];
+  const bots = useBots(game);
 
   const choose = (bot: string): void => {
     seatBot?.(choosingFor!, bot);
@@ -66,12 +65,7 @@ export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): React
 
       {choosingFor && (
         <Dialog title={t('lobby.chooseBot')} onClose={() => setChoosingFor(undefined)}>
-          {bots.map((bot) => (
-            <button key={bot} className="button bot-choice" onClick={() => choose(bot)}>
-              {t(`bots.${bot}.name`, { ns: game })}
-              <span className="hint">{t(`bots.${bot}.about`, { ns: game })}</span>
-            </button>
-          ))}
+          <BotChoices game={game} bots={bots} onChoose={choose} />
         </Dialog>
       )}
     </>

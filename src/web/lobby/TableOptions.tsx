@@ -4,6 +4,7 @@ import type { Game, Options } from '../../engine/game.ts';
 import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { peopleAt, sizeWith } from './table-size.ts';
 
 interface SetupProps {
   snapshot: Snapshot;
@@ -18,16 +19,19 @@ export function TableSize({
   configure,
 }: SetupProps): ReactNode {
   const { t } = useTranslation();
-  const people = seats.filter((seat) => seat && !seat.bot).length;
+  const people = peopleAt(seats);
+  const teams = game.teams?.(options);
   const allowed = game.playerCounts(options);
-  const all = game.playerCounts(defaultOptions(game));
+  const all = teams ? allowed : game.playerCounts(defaultOptions(game));
+  const label = (players: number): string =>
+    players === 1 ? t('lobby.solo') : String(players / (teams ?? 1));
   if (!configure) return null;
   return (
     <Choice
-      legend={t('lobby.seats')}
+      legend={t(teams ? 'lobby.teamSize' : 'lobby.seats')}
       values={all}
       value={seats.length}
-      label={(players) => (players === 1 ? t('lobby.solo') : String(players))}
+      label={label}
       isAllowed={(players) => players >= people && allowed.includes(players)}
       onChange={(players) => configure({ players })}
       hint={allowed.length < all.length ? t('lobby.limitedByOptions') : undefined}
@@ -38,7 +42,8 @@ export function TableSize({
 /** A game's catalogue words each option: its title, each value that is no number, and a hint. */
 export function TableOptions({ snapshot, game, configure }: SetupProps): ReactNode {
   const { t } = useTranslation(game.id);
-  const { options, seats } = snapshot;
+  const { options } = snapshot;
+  const sizeFor = (change: Options): number | undefined => sizeWith(game, snapshot, change);
   return Object.entries(game.options).map(([name, values]) => (
     <Choice
       key={name}
@@ -46,8 +51,11 @@ export function TableOptions({ snapshot, game, configure }: SetupProps): ReactNo
       values={values}
       value={options[name]!}
       label={(value) => (typeof value === 'number' ? String(value) : t(`options.${name}.${value}`))}
-      isAllowed={(value) => game.playerCounts({ ...options, [name]: value }).includes(seats.length)}
-      onChange={configure && ((value) => configure({ options: { [name]: value } }))}
+      isAllowed={(value) => sizeFor({ [name]: value }) !== undefined}
+      onChange={
+        configure &&
+        ((value) => configure({ players: sizeFor({ [name]: value }), options: { [name]: value } }))
+      }
       hint={t([`options.${name}.hints.${options[name]}`, `options.${name}.hint`])}
     />
   ));

@@ -26,12 +26,16 @@ export function Ending({ snapshot, players, winners, headline }: EndingProps): R
   const [run, isBusy] = useAction();
   const { id, game, rematch } = snapshot;
   const victors = players.filter(({ seat }) => winners.includes(seat));
+  const pawns = [...new Set(victors.map(({ pawn }) => pawn))];
+  const isTeamGame = snapshot.seats[0]?.team !== undefined;
   const people = players.filter(({ bot }) => !bot);
 
   const result = (): string => {
     if (headline) return say(i18n.getFixedT(null, game), headline);
     if (victors.length === 0) return t('ending.draw');
-    if (victors.some(({ you }) => you)) return t('ending.youWin');
+    if (victors.some(({ you }) => you))
+      return t(isTeamGame ? 'ending.yourTeamWins' : 'ending.youWin');
+    if (isTeamGame) return t('ending.teamWins', { colour: t(`teams.${pawns[0]}`) });
     return t('ending.theyWin', { names: victors.map(({ name }) => name) });
   };
 
@@ -45,8 +49,8 @@ export function Ending({ snapshot, players, winners, headline }: EndingProps): R
   return (
     <section className="ending">
       <h2>
-        {victors.map(({ seat, pawn }) => (
-          <Pawn key={seat} pawn={pawn} />
+        {pawns.map((pawn) => (
+          <Pawn key={pawn} pawn={pawn} />
         ))}
         <span>{result()}</span>
       </h2>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
@@ -8,7 +8,7 @@ import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { Ending } from './Ending.tsx';
 import { Announcer, Log } from './Log.tsx';
 import { isWorthSkipping, openPrompt, type PlaybackState } from './playback.ts';
-import { playersOf } from './players.ts';
+import { usePlayers } from './players.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
@@ -25,7 +25,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, snapshot, board, playback, canMove } = props;
   const { scene, position } = playback;
   const { t } = useTranslation();
-  const players = useMemo(() => playersOf(snapshot, t), [snapshot, t]);
+  const players = usePlayers(snapshot, board, scene.view);
   const { moves } = board.game;
   const screen = useRef<HTMLElement>(null);
   useKeptFocus(screen);

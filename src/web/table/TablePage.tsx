@@ -67,6 +67,7 @@ function useWayBack(id: string, { snapshot, playback, failure }: SessionState): 
     if (!snapshot) return;
     const others = snapshot.seats.filter((seat) => seat && !seat.you);
     const { game } = snapshot;
-    rememberTable({ id, game, company: others.map((seat) => nameOf(t, game, seat!)) });
+    const company = others.map((seat) => nameOf(t, game, seat!));
+    rememberTable({ id, game, company: [...new Set(company)] });
   }, [id, isGone, snapshot, t]);
 }

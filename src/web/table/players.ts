@@ -1,14 +1,30 @@
 import type { TFunction } from 'i18next';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { say } from '../../engine/language.ts';
 import { numberNamesakes } from '../../engine/names.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
-import type { TablePlayer } from '../../ui/board.ts';
+import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 
 /** A game that seats many bots gives each pawn a nickname. Otherwise a bot goes by its kind. */
 export const nameOf = (t: TFunction, game: string, { name, bot, pawn }: SeatView): string =>
   bot ? t([`nicknames.${pawn}`, `bots.${name}.name`], { ns: game }) : name;
 
-/** The players of a started game. Those who share a name are numbered. */
-export function playersOf({ game, seats }: Snapshot, t: TFunction): TablePlayer[] {
-  const names = numberNamesakes(seats.map((seat) => nameOf(t, game, seat!)));
-  return seats.map((seat, index) => ({ ...seat!, seat: index + 1, name: names[index]! }));
+/** The players of a started game, as of this view. Those who share a name are numbered. */
+export function usePlayers(
+  { game, seats }: Snapshot,
+  board: BoardModule,
+  view: unknown,
+): TablePlayer[] {
+  const { t } = useTranslation(game);
+  const names = seats.map((seat, index) => {
+    const part = seat!.bot ? board.botName?.(view, index + 1) : undefined;
+    return part ? say(t, part) : nameOf(t, game, seat!);
+  });
+  // The view changes with every event, and a new list would redraw every line of the log.
+  const namesAsText = JSON.stringify(numberNamesakes(names));
+  return useMemo(() => {
+    const numbered = JSON.parse(namesAsText) as string[];
+    return seats.map((seat, index) => ({ ...seat!, seat: index + 1, name: numbered[index]! }));
+  }, [seats, namesAsText]);
 }

@@ -1,0 +1,75 @@
+// What the host can do with one seat of a team.
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
+import type { Snapshot } from '../../table/messages.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Pawn } from '../../ui/Pawn.tsx';
+import { nameOf } from '../table/players.ts';
+import { BotChoices } from './BotChoices.tsx';
+
+/** Any button closes it the browser's way, which gives the focus back to the seat. */
+function Menu({ children, ...dialog }: ComponentProps<typeof Dialog>): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <form method="dialog" className="seat-menu">
+        {children}
+      </form>
+    </Dialog>
+  );
+}
+
+interface BotDialogProps {
+  game: string;
+  bots: readonly string[];
+  hasBot: boolean;
+  onChoose: (bot: string | null) => void;
+  onClose: () => void;
+}
+
+export function BotDialog({ game, bots, hasBot, onChoose, onClose }: BotDialogProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Menu title={t('lobby.chooseBot')} onClose={onClose}>
+      <BotChoices game={game} bots={bots} onChoose={onChoose} />
+      {hasBot && (
+        <button className="link-button" onClick={() => onChoose(null)}>
+          {t('lobby.removeBot')}
+        </button>
+      )}
+    </Menu>
+  );
+}
+
+interface SwapDialogProps {
+  snapshot: Snapshot;
+  teams: number;
+  seat: Seat;
+  swap: (a: Seat, b: Seat) => void;
+  onClose: () => void;
+}
+
+export function SwapDialog({ snapshot, teams, seat, swap, onClose }: SwapDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const { game, seats } = snapshot;
+  const name = (at: Seat): string => {
+    const occupant = seats[at - 1];
+    return occupant ? nameOf(t, game, occupant) : t('lobby.freeSeat');
+  };
+  const pawn = (at: Seat): number => teamOf(at, teams) - 1;
+  const rivals = seatsOf(seats.length).filter((other) => pawn(other) !== pawn(seat));
+
+  return (
+    <Menu title={t('lobby.swapWith', { name: name(seat) })} onClose={onClose}>
+      {rivals
+        .toSorted((a, b) => pawn(a) - pawn(b))
+        .map((other) => (
+          <button key={other} className="button swap-choice" onClick={() => swap(seat, other)}>
+            <Pawn pawn={pawn(other)} />
+            <bdi className="one-line">{name(other)}</bdi>{' '}
+            <span className="hint">{t(`teams.${pawn(other)}`)}</span>
+          </button>
+        ))}
+    </Menu>
+  );
+}

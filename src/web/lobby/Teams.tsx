@@ -1,0 +1,112 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
+import type { SeatView, Snapshot } from '../../table/messages.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Pawn, pawnStyle } from '../../ui/Pawn.tsx';
+import { nameOf } from '../table/players.ts';
+import { useBots } from './BotChoices.tsx';
+import { BotDialog, SwapDialog } from './SeatDialogs.tsx';
+import './teams.css';
+
+interface TeamsProps {
+  snapshot: Snapshot;
+  teams: number;
+  swap: (a: Seat, b: Seat) => void;
+  /** Only the host has it. */
+  seatBot?: (seats: readonly Seat[], bot: string | null) => void;
+}
+
+/** A panel for each team. The host taps a seat to choose its bot, or to move its person. */
+export function Teams({ snapshot, teams, swap, seatBot }: TeamsProps): ReactNode {
+  const { t } = useTranslation();
+  const { game, seats } = snapshot;
+  const bots = useBots(game);
+  const [tapped, setTapped] = useState<Seat>();
+  const close = (): void => setTapped(undefined);
+  const all = seatsOf(seats.length);
+  const own = all.find((seat) => seats[seat - 1]?.you);
+  const tappedSeat = tapped === undefined ? undefined : seats[tapped - 1];
+
+  const panel = (pawn: number): ReactNode => {
+    const colour = t(`teams.${pawn}`);
+    const members = all.filter((seat) => teamOf(seat, teams) === pawn + 1);
+    const opening =
+      members.find((seat) => !seats[seat - 1]) ?? members.findLast((seat) => seats[seat - 1]!.bot);
+    return (
+      <div key={pawn} className="team" role="group" aria-label={colour} style={pawnStyle(pawn)}>
+        <div className="team-head">
+          <Pawn pawn={pawn} />
+          <h3 className="one-line">{colour}</h3>
+          {own && opening && !members.includes(own) && (
+            <button
+              aria-label={t('lobby.switchToTeam', { colour })}
+              onClick={() => swap(own, opening)}
+            >
+              <span>{t('lobby.switchTeam')}</span>
+            </button>
+          )}
+        </div>
+        <ul>
+          {members.map((seat) => (
+            <li key={seat}>
+              <TeamSeat
+                game={game}
+                seat={seats[seat - 1]!}
+                onTap={seatBot && (() => setTapped(seat))}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+    );
+  };
+
+  const dialog = (seat: Seat): ReactNode =>
+    tappedSeat?.bot === false ? (
+      <SwapDialog snapshot={snapshot} teams={teams} seat={seat} swap={swap} onClose={close} />
+    ) : (
+      <BotDialog
+        game={game}
+        bots={bots}
+        hasBot={tappedSeat !== null}
+        onChoose={(bot) => seatBot?.([seat], bot)}
+        onClose={close}
+      />
+    );
+
+  return (
+    <>
+      <div className="teams">{[...Array(teams).keys()].map(panel)}</div>
+      {tapped && tappedSeat !== undefined && dialog(tapped)}
+    </>
+  );
+}
+
+interface TeamSeatProps {
+  game: string;
+  seat: SeatView | null;
+  onTap: (() => void) | undefined;
+}
+
+function TeamSeat({ game, seat, onTap }: TeamSeatProps): ReactNode {
+  const { t } = useTranslation();
+  const className = clsx('team-seat', !seat && 'team-seat-free', seat?.you && 'team-seat-own');
+  const tags = (['you', 'host', 'bot'] as const).filter((tag) => seat?.[tag]);
+  const note =
+    !seat && onTap ? t('lobby.addBot') : tags.map((tag) => t(`lobby.${tag}`)).join(' · ');
+  const words = (
+    <span>
+      <bdi className="one-line">{seat ? nameOf(t, game, seat) : t('lobby.freeSeat')}</bdi>{' '}
+      {note && <small className="one-line">{note}</small>}
+    </span>
+  );
+  if (!onTap) return <div className={className}>{words}</div>;
+  return (
+    <button className={className} aria-haspopup="dialog" onClick={onTap}>
+      {words}
+      <Icon name={seat ? 'pencil' : 'bot'} />
+    </button>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Game, Options } from '../../engine/game.ts';
+import type { Snapshot } from '../../table/messages.ts';
+
+export const peopleAt = (seats: Snapshot['seats']): number =>
+  seats.filter((seat) => seat && !seat.bot).length;
+
+/**
+ * How many seats the table has after a change of options, or `undefined` if the change won't fit.
+ * Teams keep their size as nearly as the rules and the people who are seated allow.
+ */
+export function sizeWith(
+  game: Game,
+  { seats, options }: Pick<Snapshot, 'seats' | 'options'>,
+  change: Options,
+): number | undefined {
+  const changed = { ...options, ...change };
+  const sizes = game.playerCounts(changed).filter((players) => players >= peopleAt(seats));
+  if (!game.teams) return sizes.find((players) => players === seats.length);
+  const wanted = (seats.length / game.teams(options)) * game.teams(changed);
+  return sizes.find((players) => players >= wanted) ?? sizes.at(-1);
+}
