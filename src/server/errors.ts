@@ -14,11 +14,13 @@ const TABLE_STATUSES: Record<RefusalCode, number> = {
   'already-answered': 409,
   'already-started': 409,
   'game-over': 409,
+  'no-standing-answers': 409,
   'not-asked': 409,
   'not-over': 409,
   'not-started': 409,
   'seat-taken': 409,
   'seats-empty': 409,
+  'standing-off': 409,
   'table-full': 409,
   'too-many-people': 409,
 };

@@ -23,6 +23,8 @@ export const guestBody = z.strictObject({ name });
 export const seatBody = z.strictObject({ bot: word.nullable() });
 export const swapBody = z.strictObject({ seats: z.tuple([count, count]) });
 export const moveBody = z.strictObject({ seat: count, prompt: count, move: word });
+export const shownMessage = count;
+export const standingBody = options.describe('the settings to change');
 export const setupBody = z.strictObject({
   players: z.int().optional(),
   options: options.optional(),
@@ -32,10 +34,12 @@ export const openBody = z.strictObject({
   players: z.int(),
   options: options.optional(),
   bots: z.array(word).optional().describe('bots for the last seats'),
+  standing: z.boolean().optional().describe("whether the table gives people's standing answers"),
 });
 
 export const idAnswer = z.object({ id: z.string() });
 export const emptyAnswer = z.object({});
+export const settingsAnswer = z.object({ standing: options });
 
 export const errorAnswer = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
@@ -48,7 +52,16 @@ const seatView = z.object({
   pawn: z.int(),
   team: count.optional().describe('in a team game'),
 });
-const prompt = z.object({ seat: count, id: count, legal: z.array(z.string()).readonly() });
+const standingHint = z.union([
+  z.object({ when: z.literal('now') }),
+  z.object({ when: z.literal('after-pause'), ms: z.number() }),
+]);
+const prompt = z.object({
+  seat: count,
+  id: count,
+  legal: z.array(z.string()).readonly(),
+  standing: standingHint.optional().describe('when the table will answer, if the caller has not'),
+});
 
 export const snapshotAnswer = z.object({
   id: z.string(),
@@ -61,6 +74,7 @@ export const snapshotAnswer = z.object({
   winners: seats,
   waitingFor: seats,
   rematch: z.string().nullable(),
+  standing: options.optional().describe("the caller's own settings for standing answers"),
   view: z.unknown().describe("the caller's view of the game, or null in the lobby"),
   prompts: z.array(prompt).readonly().describe("the caller's own"),
 });
@@ -69,11 +83,14 @@ export const recordAnswer = recordSchema.extend({
   edition: z.unknown().optional().describe('in a game that has editions'),
 });
 
+const choices = z.record(z.string(), z.array(optionValue).readonly());
+
 export const gamesAnswer = z.array(
   z.object({
     id: z.string(),
-    options: z.record(z.string(), z.array(optionValue).readonly()),
+    options: choices,
     bots: z.array(z.string()),
+    standing: choices.optional().describe('the settings for standing answers, if it has any'),
   }),
 );
 

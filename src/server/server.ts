@@ -21,6 +21,8 @@ export interface ServerSettings {
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: string | undefined;
+  /** How long a person has to overrule a standing answer. Tests shorten or lengthen it. */
+  readonly standingPauseMs?: number;
 }
 
 export interface RunningServer {
@@ -31,7 +33,7 @@ export interface RunningServer {
 /** Takes over the database, and closes it when the server closes or fails to start. */
 export async function startServer(
   db: Kysely<Schema>,
-  { host, port, publicUrl }: ServerSettings,
+  { host, port, publicUrl, standingPauseMs }: ServerSettings,
   random: Random = secureRandom,
 ): Promise<RunningServer> {
   const log = pino(process.stderr);
@@ -46,6 +48,7 @@ export async function startServer(
   const tables = new Tables({
     store: tableStore(db),
     random,
+    standingPauseMs,
     findGame,
     askBot: (question) => bots.run(question),
     report,

@@ -6,10 +6,13 @@ import { explain } from './errors.ts';
 import { signedIn } from './identity.ts';
 import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKET_MESSAGES_A_SECOND } from './limits.ts';
 import type { App, Context } from './routes/context.ts';
-import { moveBody, parseInput, tableParams } from './schemas.ts';
+import { moveBody, parseInput, shownMessage, tableParams } from './schemas.ts';
 
 // What arrives is unchecked, whatever a well-behaved client would send.
-type Incoming = { move: (request: unknown, answer: unknown) => void };
+type Incoming = {
+  move: (request: unknown, answer: unknown) => void;
+  shown: (prompt: unknown) => void;
+};
 type TableSocket = Socket<Incoming, ServerMessages>;
 
 const handshake = z.object({ table: tableParams.shape.id });
@@ -42,6 +45,7 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
       table: (snapshot, history) => socket.emit('table', snapshot, history),
       step: (step) => socket.emit('step', step),
       rematch: (next) => socket.emit('rematch', next),
+      standing: (settings, prompts) => socket.emit('standing', settings, prompts),
     });
     void closed.then(unwatch);
     return { id, guest };
@@ -67,6 +71,17 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
         if (typeof answer === 'function') (answer as (result: unknown) => void)(result);
       });
   });
+
+  const shown = async (prompt: unknown): Promise<void> => {
+    checkRate();
+    const { id, guest } = await watching;
+    await tables.shown(id, signedIn(guest), parseInput(shownMessage, prompt));
+  };
+  // It has no answer, so a refusal goes nowhere.
+  socket.on(
+    'shown',
+    (prompt) => void shown(prompt).catch((error: unknown) => explain(error, report)),
+  );
 }
 
 function rateChecker(): () => void {
@@ -75,6 +90,6 @@ function rateChecker(): () => void {
   return () => {
     if (performance.now() > windowEnd) [windowEnd, count] = [performance.now() + 1000, 0];
     if (++count <= MAX_SOCKET_MESSAGES_A_SECOND) return;
-    throw new InputError('too-fast', `At most ${MAX_SOCKET_MESSAGES_A_SECOND} moves a second.`);
+    throw new InputError('too-fast', `At most ${MAX_SOCKET_MESSAGES_A_SECOND} messages a second.`);
   };
 }

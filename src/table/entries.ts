@@ -14,6 +14,8 @@ export interface Lobby {
   readonly host: string | null;
   /** A chair becomes a seat when the order of play is drawn. */
   readonly chairs: readonly (Occupant | null)[];
+  /** Whether the table gives people's standing answers. Without it, it moves for no person. */
+  readonly standing?: boolean;
   /** In a team game's rematch, the id of the guest who had each chair, and gets it if it is free. */
   readonly regulars?: readonly (string | null)[];
 }

@@ -1,18 +1,16 @@
-import type { Seat } from '../engine/game.ts';
-import { move, type Change } from './commands.ts';
+import type { Options, Seat } from '../engine/game.ts';
+import { changeSettings, move, type Change, type Command } from './commands.ts';
 import { botIn, type TableEntry, type Guest } from './entries.ts';
 import type { ServerMessages } from './messages.ts';
-import type { TableServices } from './services.ts';
+import { RETRY_MS, type TableServices } from './services.ts';
+import { StandingClock } from './standing-clock.ts';
+import { settingsOf } from './standing.ts';
 import type { Table } from './table.ts';
-import { eventsFor, positionFor, snapshotFor, viewerOf } from './views.ts';
-
-const BOT_RETRY_MS = 2000;
+import { eventsFor, positionFor, promptsFor, snapshotFor, viewerOf } from './views.ts';
 
 export interface Watcher extends Omit<ServerMessages, 'refused'> {
   readonly guest: Guest | undefined;
 }
-
-export type Command = (table: Table) => Change | undefined | Promise<Change | undefined>;
 
 /** A table in memory. One change at a time is stored, then applied, then told to the watchers. */
 export class LiveTable {
@@ -20,6 +18,7 @@ export class LiveTable {
   private readonly services: TableServices;
   private readonly watchers = new Set<Watcher>();
   private readonly thinking = new Set<Seat>();
+  private readonly clock: StandingClock;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private closed = false;
@@ -27,15 +26,45 @@ export class LiveTable {
   constructor(table: Table, services: TableServices) {
     this.table = table;
     this.services = services;
+    this.clock = new StandingClock(this, services);
     this.wakeBots();
+    this.clock.review();
   }
 
   get isBusy(): boolean {
-    return this.watchers.size + this.thinking.size + this.queued > 0;
+    return this.watchers.size + this.thinking.size + this.queued > 0 || this.clock.isBusy;
   }
 
   change(command: Command): Promise<void> {
     return this.enqueue(() => this.commit(command));
+  }
+
+  /** Only the guest's own watchers hear of it. Returns all their settings. */
+  changeSettings(guest: Guest, given: Options): Promise<Options> {
+    return this.enqueue(async () => {
+      const { table } = this;
+      const change = changeSettings(table, guest, given);
+      await this.services.store.saveSettings(table.id, change);
+      table.chosen = new Map(table.chosen).set(guest.id, change.chosen);
+
+      const settings = settingsOf(table.situation, guest);
+      const prompts = promptsFor(table, viewerOf(table, guest));
+      for (const watcher of this.watchers) {
+        if (watcher.guest?.id === guest.id) watcher.standing(settings, prompts);
+      }
+      this.clock.review();
+      return settings;
+    });
+  }
+
+  /** A guest's browser has reached one of that guest's prompts. */
+  shown(guest: Guest, prompt: number): void {
+    const seat = viewerOf(this.table, guest);
+    if (seat !== null) this.clock.shown(seat, prompt);
+  }
+
+  isWatchedBy(seat: Seat): boolean {
+    return [...this.watchers].some(({ guest }) => viewerOf(this.table, guest) === seat);
   }
 
   /** Applies whatever another process has stored. */
@@ -47,12 +76,16 @@ export class LiveTable {
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
     this.sendEverything(watcher);
-    return () => this.watchers.delete(watcher);
+    return () => {
+      this.watchers.delete(watcher);
+      this.clock.review();
+    };
   }
 
-  /** Stops the bots, and waits for the changes under way. */
+  /** Stops the table's own moves, and waits for the changes under way. */
   async close(): Promise<void> {
     this.closed = true;
+    this.clock.stop();
     await this.queue;
   }
 
@@ -100,6 +133,7 @@ export class LiveTable {
       }
     }
     this.wakeBots();
+    this.clock.review();
   }
 
   private sendEverything(watcher: Watcher): void {
@@ -121,7 +155,7 @@ export class LiveTable {
       this.playBot(seat).then(carryOn, (error: unknown) => {
         if (this.closed) return;
         this.services.report(error);
-        setTimeout(carryOn, BOT_RETRY_MS);
+        setTimeout(carryOn, RETRY_MS);
       });
     }
   }

@@ -86,7 +86,8 @@ export function configure({ game }: GameBox, lobby: Lobby, setup: Setup): Lobby 
 export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
   const { players, options } = last.setup;
   const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
-  const lobby = openLobby(box, readSetup(box.game, { players, options }), host, bots);
+  const setup = readSetup(box.game, { players, options });
+  const lobby = { ...openLobby(box, setup, host, bots), standing: last.standing };
   if (!box.game.teams) return lobby;
   const chairs = last.chairs.map((chair) => (botIn(chair) ? chair : null));
   const regulars = last.chairs.map((chair) => guestIn(chair)?.id ?? null);

@@ -1,11 +1,16 @@
 // What a table and its players tell each other, over HTTP and the socket alike.
 import type { Options, Seat } from '../engine/game.ts';
 
+/** When the table will answer a prompt, if its person has not. */
+export type StandingHint =
+  { readonly when: 'now' } | { readonly when: 'after-pause'; readonly ms: number };
+
 export interface Prompt {
   readonly seat: Seat;
   /** Counts this seat's decisions alone, so that simultaneous moves never collide. */
   readonly id: number;
   readonly legal: readonly string[];
+  readonly standing?: StandingHint;
 }
 
 export interface MoveRequest {
@@ -46,6 +51,8 @@ export interface Snapshot extends Position {
   readonly seats: readonly (SeatView | null)[];
   /** The table at which these players meet next, once someone has asked. */
   readonly rematch: string | null;
+  /** All the viewer's own settings, if they have a seat at a table that gives standing answers. */
+  readonly standing?: Options;
 }
 
 /** One move, with all that followed from it. */
@@ -65,10 +72,14 @@ export interface ServerMessages {
   table: (snapshot: Snapshot, history: readonly unknown[]) => void;
   step: (step: Step) => void;
   rematch: (table: string) => void;
+  /** The viewer's settings have changed, and with them perhaps the hints on their prompts. */
+  standing: (settings: Options, prompts: readonly Prompt[]) => void;
   /** The table can't be watched. The socket closes next. */
   refused: (refusal: Refusal) => void;
 }
 
 export interface ClientMessages {
   move: (request: MoveRequest, answer: (result: MoveAnswer) => void) => void;
+  /** Playback has reached the sender's prompt with this id, so its pause can begin. */
+  shown: (prompt: number) => void;
 }

@@ -15,6 +15,8 @@ const MESSAGES = {
   'not-over': 'The game is not over.',
   'game-over': 'The game is over.',
   'not-asked': 'That seat has no such prompt open. Read the table again.',
+  'no-standing-answers': 'This game has no standing answers.',
+  'standing-off': 'This table makes no move for anyone. Open one with "standing": true.',
   'already-answered': 'That prompt has had a different answer.',
 };
 

@@ -1,6 +1,9 @@
+import type { TableEntry } from './entries.ts';
 import { LiveTable } from './live-table.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
+import { STANDING_PAUSE_MS } from './standing-clock.ts';
+import { standingAt } from './standing.ts';
 import { Table } from './table.ts';
 
 interface Slot {
@@ -48,11 +51,23 @@ export class TableCache {
   }
 
   private async load(id: string): Promise<LiveTable> {
-    const stored = await this.services.store.load(id, 0);
+    const { store } = this.services;
+    const stored = await store.load(id, 0);
     if (!stored) throw refusal('no-such-table');
+    const table = this.replay(id, stored.game, stored.entries);
+    if (standingAt(table.situation)) table.chosen = await store.loadSettings(id);
+    return new LiveTable(table, this.services);
+  }
+
+  private replay(id: string, game: string, entries: readonly TableEntry[]): Table {
+    const { services } = this;
     try {
-      const table = new Table(id, this.services.findGame(stored.game), stored.entries);
-      return new LiveTable(table, this.services);
+      return new Table(
+        id,
+        services.findGame(game),
+        entries,
+        services.standingPauseMs ?? STANDING_PAUSE_MS,
+      );
     } catch (cause) {
       // Replaying words its refusals for a record's author, and they may quote a secret.
       throw new Error('A stored table does not replay.', { cause });

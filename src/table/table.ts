@@ -1,14 +1,19 @@
 import type { GameBox } from '../engine/game-box.ts';
-import type { Seat } from '../engine/game.ts';
+import type { Options, Seat } from '../engine/game.ts';
 import { formatEntry, Match } from '../engine/match.ts';
 import { readSetup } from '../engine/setup.ts';
 import { botIn, type TableEntry, type Lobby, type Occupant } from './entries.ts';
 import type { Prompt } from './messages.ts';
+import type { Situation } from './standing.ts';
 
 /** What a table's entries add up to. It only applies them: `commands.ts` decides what they are. */
 export class Table {
   readonly id: string;
   readonly box: GameBox;
+  /** How long a person has to overrule a standing answer. */
+  readonly pauseMs: number;
+  /** Each guest's standing answers. They are private, so they are no part of the log. */
+  chosen: ReadonlyMap<string, Options> = new Map();
   /** How many entries there have been. */
   version = 0;
   lobby!: Lobby;
@@ -17,13 +22,14 @@ export class Table {
   /** The record's `moves`. Like `events`, they hold everyone's secrets. */
   readonly moves: string[] = [];
   readonly events: unknown[] = [];
-  private order: readonly number[] | undefined;
+  private order: readonly number[] = [];
   /** For each seat, its answer to each prompt so far. */
   private answers: { move: string; version: number }[][] = [];
 
-  constructor(id: string, box: GameBox, entries: readonly TableEntry[]) {
+  constructor(id: string, box: GameBox, entries: readonly TableEntry[], pauseMs: number) {
     this.id = id;
     this.box = box;
+    this.pauseMs = pauseMs;
     for (const entry of entries) this.apply(entry);
   }
 
@@ -62,9 +68,14 @@ export class Table {
     return this.match?.result().over ?? false;
   }
 
+  get situation(): Situation {
+    const { box, lobby, match, order, chosen } = this;
+    return { box, lobby, match, order, chosen };
+  }
+
   /** Until the order is drawn, seats are in the order of the chairs. */
   chairAt(seat: Seat): number {
-    return this.order?.[seat - 1] ?? seat - 1;
+    return this.order[seat - 1] ?? seat - 1;
   }
 
   occupantOf(seat: Seat): Occupant | null {

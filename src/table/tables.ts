@@ -1,11 +1,11 @@
 import type { GameBox } from '../engine/game-box.ts';
-import type { Seat } from '../engine/game.ts';
+import type { Options, Seat } from '../engine/game.ts';
 import { pick, type Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readSetup, type SetupRequest } from '../engine/setup.ts';
-import { changeLobby, move, start } from './commands.ts';
+import { changeLobby, move, start, type Command } from './commands.ts';
 import type { Guest, Lobby } from './entries.ts';
-import type { Command, LiveTable, Watcher } from './live-table.ts';
+import type { LiveTable, Watcher } from './live-table.ts';
 import {
   chairOf,
   checkHost,
@@ -34,6 +34,7 @@ const newId = (random: Random): string =>
 export interface OpenRequest extends SetupRequest {
   readonly game: string;
   readonly bots?: readonly string[];
+  readonly standing?: boolean;
 }
 
 /** Everything that can be done at a table, whether it is asked over HTTP or the socket. */
@@ -46,9 +47,9 @@ export class Tables {
     this.cache = new TableCache(services);
   }
 
-  /** Lets the bots carry on after a restart. */
+  /** Lets bots and standing answers carry on after a restart. */
   async resume(): Promise<void> {
-    for (const id of await this.services.store.withBotsDue()) {
+    for (const id of await this.services.store.withMovesDue()) {
       await this.cache.get(id).catch((error: unknown) => this.services.report(error));
     }
   }
@@ -56,7 +57,7 @@ export class Tables {
   async open(host: Guest, request: OpenRequest): Promise<string> {
     const box = this.services.findGame(request.game);
     const lobby = openLobby(box, readSetup(box.game, request), host, request.bots ?? []);
-    return this.create(box, lobby);
+    return this.create(box, { ...lobby, standing: request.standing });
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
@@ -117,6 +118,15 @@ export class Tables {
     return table.answerTo(request.seat, request.prompt)!.version;
   }
 
+  /** Changes some of a guest's standing answers, and returns all of them. */
+  async changeSettings(id: string, guest: Guest, given: Options): Promise<Options> {
+    return (await this.current(id)).changeSettings(guest, given);
+  }
+
+  async shown(id: string, guest: Guest, prompt: number): Promise<void> {
+    (await this.cache.get(id)).shown(guest, prompt);
+  }
+
   /** The first player to ask opens a lobby with the same set-up and bots. The others get its id. */
   async rematch(id: string, guest: Guest): Promise<string> {
     const table = await this.change(id, async ({ box, lobby, over, rematch }) => {
@@ -124,7 +134,7 @@ export class Tables {
       if (!over) throw refusal('not-over');
       if (rematch) return undefined;
       const next = await this.create(box, rematchLobby(box, lobby, guest));
-      return { entry: { type: 'rematch', table: next }, botIsDue: false };
+      return { entry: { type: 'rematch', table: next }, moveIsDue: false };
     });
     return table.rematch!;
   }

@@ -2,8 +2,9 @@
 import { seatsOf, teamOf, type Seat, type Viewer } from '../engine/game.ts';
 import { makeRecord, type GameRecord } from '../engine/record.ts';
 import { botIn, guestIn, type Guest } from './entries.ts';
-import type { Position, SeatView, Snapshot } from './messages.ts';
+import type { Position, Prompt, SeatView, Snapshot } from './messages.ts';
 import { refusal } from './refusals.ts';
+import { settingsOf, standingAnswer, standingAt } from './standing.ts';
 import type { Table } from './table.ts';
 
 const seatsAt = (table: Table): Seat[] => seatsOf(table.lobby.chairs.length);
@@ -12,14 +13,21 @@ export const viewerOf = (table: Table, guest: Guest | undefined): Viewer =>
   (guest && seatsAt(table).find((seat) => guestIn(table.occupantOf(seat))?.id === guest.id)) ??
   null;
 
-export function positionFor(table: Table, viewer: Viewer): Position {
+export function promptsFor(table: Table, viewer: Viewer): Prompt[] {
   const prompt = viewer === null ? undefined : table.promptOf(viewer);
+  if (!prompt) return [];
+  const when = standingAnswer(table.situation, prompt.seat)?.when;
+  if (!when) return [prompt];
+  return [{ ...prompt, standing: when === 'now' ? { when } : { when, ms: table.pauseMs } }];
+}
+
+export function positionFor(table: Table, viewer: Viewer): Position {
   return {
     version: table.version,
     ...(table.match?.result() ?? { over: false, winners: [] }),
     waitingFor: table.match?.asked() ?? [],
     view: table.match?.view(viewer) ?? null,
-    prompts: prompt ? [prompt] : [],
+    prompts: promptsFor(table, viewer),
   };
 }
 
@@ -33,8 +41,16 @@ export const snapshotFor = (table: Table, viewer: Viewer): Snapshot => ({
   started: table.match !== undefined,
   seats: seatsAt(table).map((seat) => seatView(table, seat, viewer)),
   rematch: table.rematch,
+  ...standingFor(table, viewer),
   ...positionFor(table, viewer),
 });
+
+function standingFor(table: Table, viewer: Viewer): Pick<Snapshot, 'standing'> {
+  const guest = viewer === null ? undefined : guestIn(table.occupantOf(viewer));
+  return guest && standingAt(table.situation)
+    ? { standing: settingsOf(table.situation, guest) }
+    : {};
+}
 
 function seatView(table: Table, seat: Seat, viewer: Viewer): SeatView | null {
   const occupant = table.occupantOf(seat);

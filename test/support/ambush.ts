@@ -111,4 +111,22 @@ const teamAmbush: Game = {
   },
 };
 
-export const teamAmbushBox = { ...ambushBox, game: teamAmbush } as GameBox;
+const standing = {
+  settings: { defence: ['pause', 'ask', 'block', 'suffer'], aimsFirst: [false, true] },
+
+  answer({ legal, view, settings: { defence, aimsFirst }, isAlone }) {
+    if (view.chain.length === 0) return aimsFirst ? { move: legal[0], when: 'now' } : undefined;
+    if (defence === 'ask') return undefined;
+    const when = defence === 'suffer' || (isAlone && legal.length === 1) ? 'now' : 'after-pause';
+    return { move: defence === 'block' ? legal[0] : 'suffer', when };
+  },
+};
+
+export const teamAmbushBox = { ...ambushBox, game: teamAmbush, standing } as GameBox;
+
+/** Leaves the seats in the order of the chairs, and deals seat 2 of four this card, others a blank. */
+export function riggedDeal(card: string) {
+  let draws = 0;
+  return (limit) =>
+    limit === CARDS.length ? CARDS.indexOf(draws++ % 4 === 1 ? card : 'blank') : 0;
+}

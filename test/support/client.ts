@@ -26,6 +26,7 @@ export function client(url: string, token?: string) {
     send,
     get: (path) => ok('GET', path),
     post: (path, body = {}) => ok('POST', path, body),
+    put: (path, body) => ok('PUT', path, body),
   };
 }
 
@@ -39,10 +40,10 @@ const SENSIBLE_BOTS = { 'cant-stop': 'rule-of-28', 'gangsters-dilemma': 'normal'
 export async function startedTable(
   url: string,
   names: string[],
-  { game = 'cant-stop', bots = [], options } = {},
+  { game = 'cant-stop', bots = [], options, standing } = {},
 ) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
-  const request = { game, players: names.length + bots.length, options, bots };
+  const request = { game, players: names.length + bots.length, options, bots, standing };
   const { id } = await guests[0].post('/api/tables', request);
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);

@@ -37,6 +37,6 @@ export async function started(tables, game, players) {
 export async function listen(tables, id, guest) {
   const heard = [];
   const note = (...message) => heard.push(JSON.stringify(message));
-  await tables.watch(id, { guest, table: note, step: note, rematch: note });
+  await tables.watch(id, { guest, table: note, step: note, rematch: note, standing: note });
   return heard;
 }

@@ -142,7 +142,7 @@ describe('the store is the truth', () => {
     });
     expect((await tables.read('old')).options).toEqual({ columnsToWin: 4, variant: 'standard' });
 
-    await services.store.append('old', 2, { entry: { type: 'unheard-of' }, botIsDue: false });
+    await services.store.append('old', 2, { entry: { type: 'unheard-of' }, moveIsDue: false });
     await expect(new Tables(services).read('old')).rejects.toThrow('does not replay');
   });
 
@@ -165,7 +165,7 @@ describe('the store is the truth', () => {
 
   test('one bad write does not fail those that share its commit', async () => {
     const { store } = (await setUp()).services;
-    const change = { entry: { type: 'rematch', table: 'x' }, botIsDue: false };
+    const change = { entry: { type: 'rematch', table: 'x' }, moveIsDue: false };
     const results = await Promise.allSettled([
       store.create('a', 'cant-stop', change.entry),
       store.append('missing', 2, change),
@@ -187,10 +187,10 @@ describe('a bot', () => {
   test('that was thinking when the server died moves after a restart', async () => {
     const { services } = await setUp();
     const id = await botToMove(new Tables({ ...services, askBot: () => new Promise(() => {}) }));
-    expect(await services.store.withBotsDue()).toEqual([id]);
+    expect(await services.store.withMovesDue()).toEqual([id]);
 
     await new Tables(services).resume();
-    await expect.poll(() => services.store.withBotsDue(), { timeout: 30_000 }).toEqual([]);
+    await expect.poll(() => services.store.withMovesDue(), { timeout: 30_000 }).toEqual([]);
     expect(await waiting(new Tables(services), id)).toBe(1);
   });
 

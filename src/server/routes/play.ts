@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { moveBody, recordAnswer, snapshotAnswer, tableParams } from '../schemas.ts';
-import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
+import {
+  moveBody,
+  recordAnswer,
+  settingsAnswer,
+  snapshotAnswer,
+  standingBody,
+  tableParams,
+} from '../schemas.ts';
+import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
 
 export function addPlayRoutes(app: App, { tables, identity }: Context): void {
   app.get('/api/tables/:id', {
@@ -23,6 +30,20 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
     },
     handler: async ({ headers, params, body }) => ({
       version: await tables.move(params.id, await identity.require(headers), body),
+    }),
+  });
+
+  app.put('/api/tables/:id/standing', {
+    config: RATE_LIMITED,
+    schema: {
+      summary: "Change some of the caller's standing answers. Nobody else is told.",
+      security: NEEDS_GUEST,
+      params: tableParams,
+      body: standingBody,
+      response: answers(settingsAnswer),
+    },
+    handler: async ({ headers, params, body }) => ({
+      standing: await tables.changeSettings(params.id, await identity.require(headers), body),
     }),
   });
 

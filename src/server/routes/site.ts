@@ -17,10 +17,11 @@ export function addSiteRoutes(app: App, { publicUrl }: Context): void {
       response: { 200: gamesAnswer },
     },
     handler: () =>
-      GAMES.map(({ game, bots }) => ({
+      GAMES.map(({ game, bots, standing }) => ({
         id: game.id,
         options: game.options,
         bots: Object.keys(bots),
+        standing: standing?.settings,
       })),
   });
 

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Options } from '../../engine/game.ts';
 import type { TableEntry } from '../../table/entries.ts';
 import type { TableStore } from '../../table/services.ts';
 import { GroupCommit } from './group-commit.ts';
@@ -16,6 +17,15 @@ async function insertEntry(
     .execute();
 }
 
+async function markDue(db: Kysely<Schema>, id: string, isDue: boolean): Promise<void> {
+  await db
+    .updateTable('tables')
+    .set({ due_at: isDue ? Date.now() : null })
+    .where('id', '=', id)
+    .where('due_at', isDue ? 'is' : 'is not', null)
+    .execute();
+}
+
 export function tableStore(db: Kysely<Schema>): TableStore {
   const commits = new GroupCommit(db);
 
@@ -27,15 +37,10 @@ export function tableStore(db: Kysely<Schema>): TableStore {
         await insertEntry(transaction, id, 1, first);
       }),
 
-    append: (id, sequence, { entry, botIsDue }) =>
+    append: (id, sequence, { entry, moveIsDue }) =>
       commits.write(async (transaction) => {
         await insertEntry(transaction, id, sequence, entry);
-        await transaction
-          .updateTable('tables')
-          .set({ due_at: botIsDue ? Date.now() : null })
-          .where('id', '=', id)
-          .where('due_at', botIsDue ? 'is' : 'is not', null)
-          .execute();
+        await markDue(transaction, id, moveIsDue);
       }),
 
     async load(id, after) {
@@ -58,7 +63,27 @@ export function tableStore(db: Kysely<Schema>): TableStore {
       };
     },
 
-    async withBotsDue() {
+    saveSettings: (id, { guest, chosen, moveIsDue }) =>
+      commits.write(async (transaction) => {
+        const settings = JSON.stringify(chosen);
+        await transaction
+          .insertInto('standing_settings')
+          .values({ table_id: id, guest_id: guest.id, settings })
+          .onConflict((key) => key.columns(['table_id', 'guest_id']).doUpdateSet({ settings }))
+          .execute();
+        await markDue(transaction, id, moveIsDue);
+      }),
+
+    async loadSettings(id) {
+      const rows = await db
+        .selectFrom('standing_settings')
+        .select(['guest_id', 'settings'])
+        .where('table_id', '=', id)
+        .execute();
+      return new Map(rows.map((row) => [row.guest_id, JSON.parse(row.settings) as Options]));
+    },
+
+    async withMovesDue() {
       const due = db.selectFrom('tables').select('id').where('due_at', 'is not', null);
       return (await due.execute()).map(({ id }) => id);
     },

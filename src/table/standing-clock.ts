@@ -1,0 +1,113 @@
+import type { Seat } from '../engine/game.ts';
+import type { StandingAnswer } from '../engine/standing.ts';
+import { move, type Command } from './commands.ts';
+import { RETRY_MS, type TableServices } from './services.ts';
+import { standingAnswer } from './standing.ts';
+import type { Table } from './table.ts';
+
+export const STANDING_PAUSE_MS = 4000;
+
+/** A browser that never says that it shows the prompt holds the pause back for this long. */
+export const MAX_PLAYBACK_LAG_MS = 60_000;
+
+/** An answer that the table owes. Its move is left open, since a setting may yet change it. */
+interface Debt {
+  readonly seat: Seat;
+  readonly prompt: number;
+  readonly when: StandingAnswer['when'];
+  isWaitingForScreen: boolean;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+export interface ClockedTable {
+  readonly table: Table;
+  isWatchedBy(seat: Seat): boolean;
+  change(command: Command): Promise<void>;
+}
+
+/**
+ * Gives people's standing answers when they fall due. Others can time a pause, so its start and
+ * its length depend only on the person's connection, and never on what the answer is.
+ */
+export class StandingClock {
+  private readonly live: ClockedTable;
+  private readonly services: TableServices;
+  private readonly debts = new Map<Seat, Debt>();
+  private stopped = false;
+
+  constructor(live: ClockedTable, services: TableServices) {
+    this.live = live;
+    this.services = services;
+  }
+
+  get isBusy(): boolean {
+    return this.debts.size > 0;
+  }
+
+  /** To be called after any change to the game, to a setting, or to who is watching. */
+  review(): void {
+    if (this.stopped) return;
+    const asked = this.live.table.match?.asked() ?? [];
+    for (const seat of new Set([...this.debts.keys(), ...asked])) this.reviewSeat(seat);
+  }
+
+  /** This seat's own browser has the prompt on screen. */
+  shown(seat: Seat, prompt: number): void {
+    const debt = this.debts.get(seat);
+    if (debt?.prompt === prompt) this.startPause(debt);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const seat of this.debts.keys()) this.forget(seat);
+  }
+
+  private reviewSeat(seat: Seat): void {
+    const { table } = this.live;
+    const when = standingAnswer(table.situation, seat)?.when;
+    if (!when) return this.forget(seat);
+
+    const prompt = table.promptOf(seat)!.id;
+    const known = this.debts.get(seat);
+    const isSame = known?.prompt === prompt && known.when === when;
+    const debt = isSame
+      ? known
+      : this.incur({ seat, prompt, when, isWaitingForScreen: when === 'after-pause' });
+    if (!this.live.isWatchedBy(seat)) this.startPause(debt);
+  }
+
+  private incur(debt: Debt): Debt {
+    this.forget(debt.seat);
+    this.debts.set(debt.seat, debt);
+    if (debt.when === 'now') this.answer(debt);
+    else debt.timer = setTimeout(() => this.startPause(debt), MAX_PLAYBACK_LAG_MS);
+    return debt;
+  }
+
+  private forget(seat: Seat): void {
+    clearTimeout(this.debts.get(seat)?.timer);
+    this.debts.delete(seat);
+  }
+
+  private startPause(debt: Debt): void {
+    if (!debt.isWaitingForScreen) return;
+    debt.isWaitingForScreen = false;
+    clearTimeout(debt.timer);
+    debt.timer = setTimeout(() => this.answer(debt), this.live.table.pauseMs);
+  }
+
+  private answer(debt: Debt): void {
+    const { seat, prompt } = debt;
+    // The person's own move, or a new setting, may be ahead of this in the queue.
+    const isOwed = (): boolean => this.debts.get(seat) === debt;
+    const command: Command = (table) => {
+      if (!isOwed()) return undefined;
+      const text = table.box.game.moves.format(standingAnswer(table.situation, seat)!.move);
+      return move(table, { seat, prompt, move: text }, this.services.random);
+    };
+    this.live.change(command).catch((error: unknown) => {
+      this.services.report(error);
+      if (isOwed()) debt.timer = setTimeout(() => this.answer(debt), RETRY_MS);
+    });
+  }
+}
