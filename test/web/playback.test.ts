@@ -16,7 +16,7 @@ function setUp(pace = 1) {
   const hands = { board, isBot: (seat) => seat === BOT, pace: () => pace, playSound, show };
   const playback = new Playback({ version: 1, view: 0 }, [], hands);
   playback.add({ version: 2, seat: 1, events: [1, 2], view: 3 });
-  playback.add({ version: 3, seat: BOT, events: [4], view: 7 });
+  playback.add({ version: 3, seat: BOT, events: [4], view: 7, prompts: [] });
   return { playback, playSound, shown: () => show.mock.lastCall[0] };
 }
 
@@ -73,4 +73,35 @@ test('skips to the present in silence, and loses no event', () => {
   expect(shown()).toMatchObject(THE_END);
   expect(playSound).toHaveBeenCalledOnce();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a prompt that the table answers at once is never offered, and leaves Skip in place', () => {
+  const position = { prompts: [{ seat: 1, id: 4, standing: { when: 'now' } }] };
+  const own = { seat: 1, events: [1], prompts: [] };
+  const skippable = (...backlog) => isWorthSkipping({ position, backlog }, (seat) => seat === BOT);
+  expect(openPrompt({ position, backlog: [] })).toBeUndefined();
+  expect(skippable(own, { ...own, seat: BOT })).toBe(true);
+  expect(skippable(own)).toBe(false);
+});
+
+test('a new hint reaches a prompt that is yet to be shown', () => {
+  const { playback, shown } = setUp();
+  playback.skip();
+  playback.add({ version: 4, seat: BOT, events: [1], view: 8, prompts: [{ id: 1 }] });
+  const hinted = { id: 1, standing: { when: 'after-pause', ms: 10 } };
+  playback.amend([hinted]);
+  vi.runAllTimers();
+  expect(openPrompt(shown())).toEqual(hinted);
+});
+
+test.each([
+  [[], 100],
+  [[1], 40],
+])('behind a hundred moves with the events %j, an event takes %i ms', (events, ms) => {
+  const { playback, shown } = setUp();
+  for (let count = 0; count < 100; count++) playback.add({ seat: 1, events });
+  vi.advanceTimersByTime(100 + ms - 1);
+  expect(shown().position.version).toBe(1);
+  vi.advanceTimersByTime(1);
+  expect(shown().position.version).toBe(2);
 });

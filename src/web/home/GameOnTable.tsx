@@ -20,7 +20,8 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const open = (request: { players: number; bots?: readonly string[] }, start = false): void =>
     run(async () => {
       await signIn();
-      const { id } = await api<{ id: string }>('POST', '/tables', { game: game.id, ...request });
+      const table = { game: game.id, standing: true, ...request };
+      const { id } = await api<{ id: string }>('POST', '/tables', table);
       goToTable(id, { start });
     });
   const againstBots = { players: game.quickBots.length + 1, bots: game.quickBots };

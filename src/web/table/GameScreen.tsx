@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Snapshot } from '../../table/messages.ts';
-import type { BoardModule } from '../../ui/board.ts';
+import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeptFocus } from '../../ui/keyboard-focus.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
@@ -9,6 +9,7 @@ import { Ending } from './Ending.tsx';
 import { Announcer, Log } from './Log.tsx';
 import { isWorthSkipping, openPrompt, type PlaybackState } from './playback.ts';
 import { usePlayers } from './players.ts';
+import { callsForViewer, pauseOf } from './prompts.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
@@ -18,18 +19,19 @@ interface GameScreenProps {
   snapshot: Snapshot;
   board: BoardModule;
   playback: PlaybackState;
+  standing: StandingSettings | undefined;
   canMove: boolean;
 }
 
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { session, snapshot, board, playback, canMove } = props;
+  const { session, snapshot, board, playback, standing, canMove } = props;
   const { scene, position } = playback;
   const { t } = useTranslation();
   const players = usePlayers(snapshot, board, scene.view);
   const { moves } = board.game;
   const screen = useRef<HTMLElement>(null);
   useKeptFocus(screen);
-  useTurnSignal(position.prompts.length > 0, t('title', { ns: snapshot.game }));
+  useTurnSignal(callsForViewer(position.prompts[0]), t('title', { ns: snapshot.game }));
 
   const prompt = canMove ? openPrompt(playback) : undefined;
   const story = { board, players, events: scene.events };
@@ -68,6 +70,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
               chosen.map((move) => moves.format(move)),
             )
           }
+          pauseMs={pauseOf(prompt)}
+          standing={standing}
           log={log}
           skip={skip}
           ending={ending}

@@ -35,6 +35,7 @@ export default function TablePage({ id }: { id: string }): ReactNode {
           snapshot={snapshot}
           board={board}
           playback={playback}
+          standing={state.standing}
           canMove={!isOffline && !state.isSending}
         />
       )}

@@ -3,11 +3,14 @@ import { InputError } from '../../engine/input-error.ts';
 import type {
   ClientMessages,
   MoveAnswer,
+  MoveRequest,
   Position,
   Prompt,
   ServerMessages,
   Snapshot,
+  Step,
 } from '../../table/messages.ts';
+import { playChain } from './move-chain.ts';
 
 const ANSWER_TIMEOUT_MS = 5000;
 const LONG_ABSENCE_MS = 5000;
@@ -22,6 +25,7 @@ export class Connection {
   private readonly closing = new AbortController();
   /** The server's position, which may be ahead of the screen. */
   private latest: Position | undefined;
+  private hasStandingAnswers = false;
   private hiddenAt = Infinity;
 
   constructor(table: string, listener: ConnectionListener) {
@@ -34,11 +38,13 @@ export class Connection {
       timeout: ANSWER_TIMEOUT_MS,
     });
     this.socket
-      .on('table', (snapshot: Snapshot, history) =>
-        listener.table((this.latest = snapshot), history),
-      )
+      .on('table', (snapshot: Snapshot, history) => {
+        this.hasStandingAnswers = snapshot.standing !== undefined;
+        listener.table((this.latest = snapshot), history);
+      })
       .on('step', (step) => listener.step((this.latest = step)))
       .on('rematch', listener.rematch)
+      .on('standing', listener.standing)
       .on('refused', listener.refused)
       .on('disconnect', () => listener.offline())
       .on('connect_error', () => listener.offline());
@@ -50,21 +56,32 @@ export class Connection {
 
   /** Answers the prompt that the player saw and those after it, for as long as each move is legal. */
   async play(seen: Prompt, moves: readonly string[]): Promise<void> {
-    for (const [index, move] of moves.entries()) {
-      const prompt = this.latest?.prompts.find(({ id }) => id === seen.id + index);
-      if (!prompt?.legal.includes(move)) return;
-      let answer: MoveAnswer;
-      try {
-        const request = { seat: prompt.seat, prompt: prompt.id, move };
-        answer = (await this.socket
-          .timeout(ANSWER_TIMEOUT_MS)
-          .emitWithAck('move', request)) as MoveAnswer;
-      } catch {
-        // Whether or not the move arrived, the next connection tells the truth.
-        return this.reconnect();
+    if (!this.latest?.prompts.some(({ id }) => id === seen.id)) return;
+    // A seat's moves answer its prompts in order, so the first of these answers `seen`.
+    const ownSteps: Step[] = [];
+    let wake = (): void => {};
+    const collect = (step: Step): void => {
+      if (step.seat !== seen.seat) return;
+      ownSteps.push(step);
+      wake();
+    };
+    const promptAfter = async ({ id }: Prompt): Promise<Prompt | undefined> => {
+      if (!ownSteps[id - seen.id]) {
+        await new Promise<void>((resolve) => setTimeout((wake = resolve), ANSWER_TIMEOUT_MS));
       }
-      if ('error' in answer) throw new InputError(answer.error.code, answer.error.message);
+      return ownSteps[id - seen.id]?.prompts.find((next) => next.id === id + 1);
+    };
+
+    this.socket.on('step', collect);
+    try {
+      await playChain({ send: (request) => this.send(request), promptAfter }, seen, moves);
+    } finally {
+      this.socket.off('step', collect);
     }
+  }
+
+  reportShown(prompt: number): void {
+    this.socket.emit('shown', prompt);
   }
 
   reconnect(): void {
@@ -74,6 +91,23 @@ export class Connection {
   close(): void {
     this.closing.abort();
     this.socket.off().disconnect();
+  }
+
+  private async send(request: MoveRequest): Promise<boolean> {
+    let answer: MoveAnswer;
+    try {
+      answer = (await this.socket
+        .timeout(ANSWER_TIMEOUT_MS)
+        .emitWithAck('move', request)) as MoveAnswer;
+    } catch {
+      // Whether or not the move arrived, the next connection tells the truth.
+      this.reconnect();
+      return false;
+    }
+    if (!('error' in answer)) return true;
+    // The table's answer came first, and the board is about to show it.
+    if (answer.error.code === 'already-answered' && this.hasStandingAnswers) return false;
+    throw new InputError(answer.error.code, answer.error.message);
   }
 
   /** After a phone has slept, its socket can look open for a long time and be dead. */

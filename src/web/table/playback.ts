@@ -1,6 +1,7 @@
 import type { Position, Prompt, Step } from '../../table/messages.ts';
 import type { BoardModule, Scene } from '../../ui/board.ts';
 import type { SoundName } from '../../ui/sound.ts';
+import { isAnsweredAtOnce } from './prompts.ts';
 
 /** Someone this many moves behind is shown them faster, so that they can't trail for ever. */
 const LONG_BACKLOG = 60;
@@ -16,16 +17,21 @@ export interface PlaybackState {
   readonly backlog: readonly Step[];
 }
 
-/** The prompt on screen, unless a move yet to be shown has answered it. */
+/** The prompt on screen, unless it is the table's to answer, or a move yet to be shown has. */
 export const openPrompt = ({ position, backlog }: PlaybackState): Prompt | undefined =>
-  position.prompts.find(({ id }) => backlog.every(({ prompts }) => prompts[0]?.id === id));
+  position.prompts.find(
+    (prompt) =>
+      !isAnsweredAtOnce(prompt) && backlog.every(({ prompts }) => prompts[0]?.id === prompt.id),
+  );
 
 /** Whether the viewer is kept waiting by more than a person's one short move. */
 export function isWorthSkipping(state: PlaybackState, isBot: (seat: number) => boolean): boolean {
-  const { backlog } = state;
+  const { position, backlog } = state;
   if (backlog.length === 0 || openPrompt(state)) return false;
   const events = backlog.reduce((count, step) => count + step.events.length, 0);
-  return isBot(backlog[0]!.seat) || events > SHORT_MOVE_EVENTS;
+  // An answer that the table gave for the viewer is no break in the bots' play.
+  const leading = isAnsweredAtOnce(position.prompts[0]) ? backlog : backlog.slice(0, 1);
+  return leading.some(({ seat }) => isBot(seat)) || events > SHORT_MOVE_EVENTS;
 }
 
 export interface Stagehands {
@@ -42,6 +48,7 @@ export class Playback {
   private position: Position;
   private events: readonly unknown[];
   private backlog: readonly Step[] = [];
+  private scene!: Omit<Scene, 'events'>;
   private script: Iterator<number, void> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isSkipping = false;
@@ -60,6 +67,17 @@ export class Playback {
     this.advance();
   }
 
+  /** Brings the hints on the viewer's open prompts up to date, wherever playback has them. */
+  amend(prompts: readonly Prompt[]): void {
+    const amended = <Moment extends Position>(moment: Moment): Moment => ({
+      ...moment,
+      prompts: moment.prompts.map((old) => prompts.find(({ id }) => id === old.id) ?? old),
+    });
+    this.position = amended(this.position);
+    this.backlog = this.backlog.map(amended);
+    this.show(this.scene);
+  }
+
   /** Jumps to the present. */
   skip(): void {
     this.stop();
@@ -74,13 +92,18 @@ export class Playback {
 
   private advance(): void {
     for (let next = this.script?.next(); next?.done === false; next = this.script!.next()) {
-      const hurry = this.backlog.length > LONG_BACKLOG ? CATCH_UP_PACE : 1;
-      const ms = this.isSkipping ? 0 : next.value * this.hands.pace() * hurry;
+      const ms = this.isSkipping ? 0 : next.value * this.hands.pace() * this.hurry();
       if (ms === 0) continue;
       this.timer = setTimeout(() => this.advance(), ms);
       return;
     }
     this.script = undefined;
+  }
+
+  /** A move with no events, such as a declined response, has nothing to fall behind on. */
+  private hurry(): number {
+    const behind = this.backlog.filter(({ events }) => events.length > 0).length;
+    return behind > LONG_BACKLOG ? CATCH_UP_PACE : 1;
   }
 
   /** Yields how long each scene should stay, at normal speed. */
@@ -102,13 +125,15 @@ export class Playback {
         if (sound && !this.isSkipping && this.hands.pace() > 0) this.hands.playSound(sound);
         yield ms;
       }
-      this.position = step;
+      // Not `step`, whose prompts may have been amended since.
+      this.position = this.backlog[0]!;
       this.backlog = this.backlog.slice(1);
       this.show({ view: step.view });
     }
   }
 
   private show(scene: Omit<Scene, 'events'>): void {
+    this.scene = scene;
     const { position, backlog, events } = this;
     this.hands.show({ scene: { ...scene, events }, position, backlog });
   }

@@ -1,17 +1,20 @@
 import { onShelf } from '../../games/boards.ts';
 import type { Prompt, Snapshot, Step } from '../../table/messages.ts';
-import type { BoardModule } from '../../ui/board.ts';
+import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
 import { pace } from '../../ui/speed.ts';
 import { showProblem } from '../frame/problems.ts';
 import { Connection } from './connection.ts';
-import { Playback, type PlaybackState } from './playback.ts';
+import { openPrompt, Playback, type PlaybackState } from './playback.ts';
+import { pauseOf } from './prompts.ts';
+import { StandingChoices } from './standing-choices.ts';
 
 export interface SessionState {
   readonly snapshot?: Snapshot;
   readonly board?: BoardModule;
   /** Once the game has started. */
   readonly playback?: PlaybackState;
+  readonly standing?: StandingSettings;
   readonly isOffline?: boolean;
   readonly isSending?: boolean;
   /** The code of the reason why the table can't be shown. */
@@ -28,7 +31,10 @@ export class Session {
   private notify = (): void => {};
   private connection: Connection | undefined;
   private playback: Playback | undefined;
+  private readonly choices = new StandingChoices((standing) => this.update({ standing }));
   private version = 0;
+  /** The id of the paused prompt that the server knows to be on screen. */
+  private reported: number | undefined;
   /** Messages wait here, in order, while the board's code loads. */
   private inbox = Promise.resolve();
 
@@ -46,11 +52,18 @@ export class Session {
       step: (step) => this.receive(() => this.onStep(step)),
       rematch: (rematch) =>
         this.receive(() => this.update({ snapshot: { ...this.state.snapshot!, rematch } })),
+      standing: (settings, prompts) =>
+        this.receive(() => {
+          this.choices.confirm(settings);
+          this.playback?.amend(prompts);
+        }),
       refused: ({ error }) => this.update({ failure: error.code }),
       offline: () => this.receive(() => this.update({ isOffline: true })),
     });
     this.connection = connection;
+    document.addEventListener('visibilitychange', this.skipIfHidden);
     return () => {
+      document.removeEventListener('visibilitychange', this.skipIfHidden);
       connection.close();
       this.playback?.stop();
     };
@@ -69,6 +82,11 @@ export class Session {
   /** A socket is known by the cookie that it was opened with, so a new guest needs a new one. */
   reconnect = (): void => this.connection?.reconnect();
 
+  /** Nobody watches a hidden page, and the table may be waiting for it to reach a prompt. */
+  private skipIfHidden = (): void => {
+    if (document.hidden) this.skip();
+  };
+
   private receive(handle: () => void | Promise<void>): void {
     this.inbox = this.inbox.then(handle).catch((error: unknown) => {
       console.error(error);
@@ -81,6 +99,7 @@ export class Session {
     const hasMissedNothing =
       snapshot.version === this.version && seatIn(snapshot) === seatIn(this.state.snapshot);
     this.version = snapshot.version;
+    this.reported = undefined;
     if (snapshot.started && !hasMissedNothing) {
       this.playback?.stop();
       this.playback = new Playback(snapshot, history, {
@@ -88,16 +107,27 @@ export class Session {
         isBot: (seat) => snapshot.seats[seat - 1]!.bot,
         pace,
         playSound,
-        show: (playback) => this.update({ playback }),
+        show: (playback) => this.onShown(playback),
       });
+    } else {
+      this.playback?.amend(snapshot.prompts);
     }
+    this.choices.onTable(snapshot);
     this.update({ snapshot, board, isOffline: false, failure: undefined });
   }
 
   private onStep(step: Step): void {
     this.version = step.version;
     this.playback!.add(step);
-    if (document.hidden) this.skip();
+    this.skipIfHidden();
+  }
+
+  private onShown(playback: PlaybackState): void {
+    this.update({ playback });
+    const prompt = openPrompt(playback);
+    const paused = pauseOf(prompt) === undefined ? undefined : prompt!.id;
+    if (paused !== undefined && paused !== this.reported) this.connection!.reportShown(paused);
+    this.reported = paused;
   }
 
   private update(change: SessionState): void {

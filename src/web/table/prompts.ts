@@ -1,0 +1,14 @@
+// What a prompt means for the screen, given that the table may answer it for the viewer.
+import type { Prompt } from '../../table/messages.ts';
+
+export const isAnsweredAtOnce = (prompt: Prompt | undefined): boolean =>
+  prompt?.standing?.when === 'now';
+
+export const pauseOf = (prompt: Prompt | undefined): number | undefined =>
+  prompt?.standing?.when === 'after-pause' ? prompt.standing.ms : undefined;
+
+/** Whether it is the viewer's turn, or `undefined` while a prompt goes by that needs nothing of them. */
+export function callsForViewer(prompt: Prompt | undefined): boolean | undefined {
+  if (!prompt?.standing) return prompt !== undefined;
+  return isAnsweredAtOnce(prompt) || prompt.legal.length < 2 ? undefined : true;
+}
