@@ -20,11 +20,12 @@ export const recordSchema = z.object({
   players: whole,
   options: z.record(z.string(), z.unknown(), 'an object').optional(),
   names: z.array(text, 'a list').readonly().optional(),
+  edition: z.record(z.string(), z.unknown(), 'an object').optional(),
   moves: z.array(text, 'a list').readonly(),
 });
 
 /** Format 1 has room for these, and this version can't check them. */
-const LATER_FIELDS = ['edition', 'proof'];
+const LATER_FIELDS = ['proof'];
 
 const SETUP_FIELDS: Readonly<Record<string, string>> = {
   'unknown-rules': 'rules',
@@ -49,7 +50,8 @@ export function readRecord(
   const { names, moves } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
-  const setup = at(source, setupField, () => readSetup(box.game, fields));
+  const edition = fields.edition && at(source, ['edition'], () => editionIn(fields, box));
+  const setup = at(source, setupField, () => readSetup(box.game, { ...fields, edition }));
   if (names && names.length !== setup.players) {
     throw errorAt(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
   }
@@ -57,6 +59,11 @@ export function readRecord(
   const match = Match.start(box.game, setup);
   moves.forEach((entry, index) => at(source, ['moves', index], () => match.play(entry)));
   return { box, record: makeRecord(box.game.id, setup, moves, names) };
+}
+
+function editionIn({ edition }: Fields, box: GameBox): object {
+  if (!box.readEdition) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
+  return box.readEdition(edition);
 }
 
 function readFields(source: string): Fields {

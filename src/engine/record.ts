@@ -16,9 +16,10 @@ export interface GameRecord extends Setup {
 
 export function makeRecord(
   game: string,
-  { rules, players, options }: Setup,
+  { rules, players, options, edition }: Setup,
   moves: readonly string[],
   names?: readonly string[],
 ): GameRecord {
-  return { format: RECORD_FORMAT, game, rules, players, options, ...(names && { names }), moves };
+  const extras = { ...(names && { names }), ...(edition && { edition }) };
+  return { format: RECORD_FORMAT, game, rules, players, options, ...extras, moves };
 }

@@ -6,11 +6,13 @@ export interface SetupRequest {
   readonly players: number;
   readonly options?: Readonly<Record<string, unknown>>;
   readonly rules?: number;
+  /** One that the game's box has checked. */
+  readonly edition?: object;
 }
 
 /** Checks a requested set-up against a game. Options that it leaves out come from `base`. */
 export function readSetup(game: Game, request: SetupRequest, base = defaultOptions(game)): Setup {
-  const { players, rules = game.rules } = request;
+  const { players, rules = game.rules, edition = game.edition } = request;
   if (!Number.isInteger(rules) || rules < 1 || rules > game.rules) {
     const advice = rules > game.rules ? ' Update Parlour to read it.' : '';
     throw new InputError(
@@ -20,7 +22,7 @@ export function readSetup(game: Game, request: SetupRequest, base = defaultOptio
   }
   const options = { ...base, ...readOptions(game, request.options ?? {}) };
   checkPlayers(game, players, options);
-  return { players, options, rules };
+  return { players, options, rules, ...(edition && { edition }) };
 }
 
 export const defaultOptions = (game: Game): Options =>
@@ -55,7 +57,7 @@ function checkPlayers(game: Game, players: number, options: Options): void {
   const limiting = Object.entries(options)
     .filter(([name, value]) => {
       const countsWithout = game.playerCounts({ ...options, [name]: defaults[name]! });
-      return value !== defaults[name] && countsWithout.length !== counts.length;
+      return value !== defaults[name] && countsWithout.join() !== counts.join();
     })
     .map(([name, value]) => ` with ${name}=${value}`);
   throw new InputError(
