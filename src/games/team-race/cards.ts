@@ -1,0 +1,78 @@
+/** A card's id says all there is to it: `advance+3`, `everyone-2`, `stand-firm`. */
+export type Card = string;
+
+export const CARD_KINDS = [
+  'advance',
+  'setback',
+  'everyone',
+  'double',
+  'clumsy',
+  'purify',
+  'stand-firm',
+] as const;
+export type CardKind = (typeof CARD_KINDS)[number];
+
+export const CARD_PATTERN =
+  '(?:advance\\+|setback-|everyone[+-])[1-9]\\d?|double|clumsy|purify|stand-firm';
+
+const WHOLE_CARD = new RegExp(`^(?:${CARD_PATTERN})$`);
+
+export const isCard = (text: string): boolean => WHOLE_CARD.test(text);
+
+interface Face {
+  readonly kind: CardKind;
+  /** Signed, and 0 on a card that moves nobody. */
+  readonly distance: number;
+  readonly rank: number;
+}
+
+const faces = new Map<Card, Face>();
+
+export function faceOf(card: Card): Face {
+  let face = faces.get(card);
+  if (!face) {
+    const kind = CARD_KINDS.find((start) => card.startsWith(start))!;
+    const distance = Number(card.slice(kind.length));
+    const rank = CARD_KINDS.indexOf(kind) * 1000 + Math.abs(distance) * 2 + Number(distance < 0);
+    faces.set(card, (face = { kind, distance, rank }));
+  }
+  return face;
+}
+
+export const isAdvance = (card: Card): boolean => faceOf(card).kind === 'advance';
+
+/** An Advance or a Setback. */
+export const movesOne = (card: Card): boolean => isAdvance(card) || faceOf(card).kind === 'setback';
+
+export const isEveryoneMoves = (cause: string): boolean => cause.startsWith('everyone');
+
+export const sorted = (cards: readonly Card[]): Card[] =>
+  cards.toSorted((a, b) => faceOf(a).rank - faceOf(b).rank);
+
+export const distinct = (cards: readonly Card[]): Card[] =>
+  sorted(cards).filter((card, index, all) => card !== all[index - 1]);
+
+/** Every different way to take some of these cards. */
+export function handfuls(cards: readonly Card[], size: number): Card[][] {
+  if (size === 0) return [[]];
+  const all = sorted(cards);
+  const ways: Card[][] = [];
+  all.forEach((card, index) => {
+    if (card === all[index - 1]) return;
+    for (const rest of handfuls(all.slice(index + 1), size - 1)) ways.push([card, ...rest]);
+  });
+  return ways;
+}
+
+/** Takes the newest copy of each card, so that a hand's older cards keep their places. */
+export function remove(pile: Card[], cards: readonly Card[]): void {
+  for (const card of cards) pile.splice(pile.lastIndexOf(card), 1);
+}
+
+export function deckOf(counts: Readonly<Record<Card, number>>): Card[] {
+  const deck: Card[] = [];
+  for (const card of sorted(Object.keys(counts))) {
+    for (let copy = 0; copy < counts[card]!; copy++) deck.push(card);
+  }
+  return deck;
+}

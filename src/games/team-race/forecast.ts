@@ -1,0 +1,59 @@
+// What a move would lead to, for the board's previews, standing answers and the bot.
+import type { Seat } from '../../engine/game.ts';
+import { courseOf, navigatorOf } from './abilities/roster.ts';
+import type { Effect } from './effects.ts';
+import { PASS } from './moves.ts';
+import { teamRace } from './rules.ts';
+import { shareOf } from './track.ts';
+import type { Event, Move, State, View } from './types.ts';
+import { clone, sample } from './view.ts';
+
+export interface Forecast {
+  readonly race: State;
+  readonly events: Event[];
+}
+
+/** A world to forecast in. Nobody else plays a card in a forecast, so any deal will do. */
+export const imagine = (view: View): State => sample(view, () => 0);
+
+/**
+ * Follows the move's own chain, with everyone declining what they may. It stops at a die, at the
+ * next action, and at a question that can't be declined or that is for `stopsFor`.
+ */
+export function forecast(world: State, seat: Seat, move: Move, stopsFor?: Seat): Forecast {
+  const race = clone(world);
+  const events: Event[] = [];
+  race.stack = race.stack.slice(-1);
+  teamRace.act(race, seat, move, events);
+  return settle({ race, events }, stopsFor);
+}
+
+export function settle({ race, events }: Forecast, stopsFor?: Seat): Forecast {
+  for (let effect; (effect = race.stack.at(-1)) && !isHalt(effect);) {
+    const next = teamRace.next(race);
+    if (next.type === 'chance') {
+      teamRace.resolve(race, next.bag[0]!, events);
+    } else if (next.type === 'decide') {
+      const seat = next.seats[0]!;
+      if (seat === stopsFor || teamRace.legal(race, seat).at(-1) !== PASS) break;
+      teamRace.act(race, seat, PASS, events);
+    }
+  }
+  return { race, events };
+}
+
+const isHalt = ({ type }: Effect): boolean =>
+  type === 'die' || type === 'actions' || type === 'cast';
+
+/** How many squares a piece has left to win, whatever its course. */
+export function squaresToGo(race: State | View, seat: Seat): number {
+  const { track, characters } = race.edition;
+  const { place, faceDown } = race.racers[seat - 1]!;
+  const { turnsRound, finishes } = courseOf(race, seat);
+  if (finishes) return (turnsRound ? 2 * track.length - 1 : track.length) - place;
+
+  const { ability } = navigatorOf(race, seat)!;
+  const { fromPercent = 100, cards = 1 } = characters[race.cast[seat - 1]!]!.abilities[ability]!;
+  const laps = cards - (typeof faceDown === 'number' ? faceDown : faceDown.length);
+  return laps * (shareOf(track, fromPercent) - 1) - (place - 1);
+}

@@ -1,0 +1,24 @@
+// The standing answers that a person can give. The first value of each is its default.
+import type { OptionChoices, Options } from '../../engine/game.ts';
+
+export const ANSWERS = ['ask', 'always', 'never'] as const;
+
+/** Stand Firm is saved for blows that cost at least this many squares. */
+export const LEAST_LOSSES = [2, 1, 3, 4, 6] as const;
+
+/** The optional abilities that put a question of their own. Actions wait among the turn's moves. */
+// prettier-ignore
+export const HABITS: readonly string[] = [
+  'core-2b', 'core-3a', 'core-4b', 'core-5b',
+  'support-1b', 'support-2a', 'support-4a', 'support-5b', 'support-6a',
+  'control-1a', 'control-1b', 'control-2a', 'control-3a', 'control-3b',
+  'control-4a', 'control-4b', 'control-5a', 'control-5b', 'control-6b',
+  'fun-1a',
+];
+
+export const SETTINGS: OptionChoices<Options> = {
+  standFirm: ANSWERS,
+  leastLoss: LEAST_LOSSES,
+  purify: ANSWERS,
+  ...Object.fromEntries(HABITS.map((ability) => [ability, ANSWERS])),
+};

@@ -1,0 +1,109 @@
+// What a player may do on their own turn, and what each card does.
+import { seatsOf, type Seat } from '../../../engine/game.ts';
+import type { Question, Removal } from '../abilities/hooks.ts';
+import { Owner } from '../abilities/owner.ts';
+import { powerOf, powersOf, type Power } from '../abilities/roster.ts';
+import { distinct, faceOf, type Card } from '../cards.ts';
+import { aim, announce, hopOf, type Effect, type Effects } from '../effects.ts';
+import { moveOf } from '../moves.ts';
+import { seatsFrom } from '../seats.ts';
+import type { Choice, Move, State, Token } from '../types.ts';
+import { racerAt } from './steps.ts';
+import { unlessReplaced } from './triggers.ts';
+
+const TOKENS: readonly Token[] = ['double', 'clumsy'];
+
+function removalsIn(race: State): Removal[] {
+  const removals: Removal[] = [];
+  race.racers.forEach((racer, index) => {
+    for (const mode of TOKENS) if (racer[mode]) removals.push({ target: index + 1, mode });
+  });
+  return removals;
+}
+
+function waysToPlay(race: State, seat: Seat, card: Card): readonly Choice[] {
+  const onThose = (isOpen: (target: Seat) => boolean): Choice[] =>
+    seatsOf(race.racers.length)
+      .filter(isOpen)
+      .map((target) => ({ target }));
+  switch (faceOf(card).kind) {
+    case 'advance':
+    case 'setback':
+      return onThose(() => true);
+    case 'everyone':
+      return [{}];
+    case 'double':
+      return onThose((target) => !racerAt(race, target).double);
+    case 'clumsy':
+      return onThose((target) => target !== seat && !racerAt(race, target).clumsy);
+    case 'purify':
+      return removalsIn(race);
+    case 'stand-firm':
+      return [];
+  }
+}
+
+function effectsOfCard(race: State, seat: Seat, card: Card, { target, mode }: Choice): Effects {
+  const { kind, distance } = faceOf(card);
+  const play: Effect = { type: 'play', seat, card, target };
+  if (kind === 'double' || kind === 'clumsy') {
+    return [play, { type: 'lay', seat: target!, token: kind, cards: [card] }];
+  }
+  const push = (other: Seat): Effect => aim(hopOf(seat, card, other, distance));
+  const effects: Effects =
+    kind === 'purify'
+      ? [{ type: 'lift', seat: target!, token: mode as Token }]
+      : (kind === 'everyone' ? seatsFrom(race, seat) : [target!]).map(push);
+  const clear: Effect = { type: 'clear', seat, cards: [card] };
+  return [play, ...effects, ...unlessReplaced(race, [seat], 'played', { card }, [clear])];
+}
+
+/** What an ability offers on its owner's turn. None has more than one of these hooks. */
+function offerOf(
+  race: State,
+  { seat, ability, hooks }: Power,
+  removals?: Removal[],
+): Question | false {
+  const offer = hooks.action ?? hooks.insteadOfRolling;
+  if (offer) return offer(new Owner(race, seat, ability));
+  return hooks.asPurify?.(new Owner(race, seat, ability), removals ?? removalsIn(race)) ?? false;
+}
+
+function addUses(moves: Move[], { ability }: Power, offer: Question | false): void {
+  if (offer) for (const choice of offer.choices) moves.push(moveOf('use', ability, choice));
+}
+
+/** Cards and abilities while actions are left, and always whatever may replace the roll. */
+export function actionsOpenTo(race: State, seat: Seat, left: number): Move[] {
+  const powers = powersOf(race, seat);
+  const moves: Move[] = [];
+  for (const card of left > 0 ? distinct(racerAt(race, seat).hand) : []) {
+    if (powers.some(({ hooks }) => hooks.forbids?.(card))) continue;
+    for (const way of waysToPlay(race, seat, card)) moves.push(moveOf('play', card, way));
+  }
+  for (const power of powers) {
+    if (left > 0 || power.hooks.insteadOfRolling) addUses(moves, power, offerOf(race, power));
+  }
+  return moves;
+}
+
+/** The ways to be rid of one's own Clumsy. */
+export function curesOpenTo(race: State, seat: Seat): Move[] {
+  const own: Removal = { target: seat, mode: 'clumsy' };
+  const moves = racerAt(race, seat).hand.includes('purify') ? [moveOf('play', 'purify', own)] : [];
+  for (const power of powersOf(race, seat)) {
+    if (power.hooks.asPurify) addUses(moves, power, offerOf(race, power, [own]));
+  }
+  return moves;
+}
+
+export const replacesRoll = (race: State, seat: Seat, { verb, name }: Move): boolean =>
+  verb === 'use' && powerOf(race, seat, name!).hooks.insteadOfRolling !== undefined;
+
+export function effectsOfAction(race: State, seat: Seat, move: Move): Effects {
+  const name = move.name!;
+  if (move.verb === 'play') return effectsOfCard(race, seat, name, move);
+  const { effectsOf } = offerOf(race, powerOf(race, seat, name)) as Question;
+  const event = { type: 'ability', seat, ability: name, target: move.target } as const;
+  return [announce(event), ...effectsOf(move)];
+}

@@ -1,0 +1,151 @@
+// A move, in the rulebook's five steps: modifiers, Stand Firm, the piece, arrivals, resolving.
+import type { Seat } from '../../../engine/game.ts';
+import { courseOf, navigatorOf, powersOf } from '../abilities/roster.ts';
+import { aim, announce, hopOf, NOTHING } from '../effects.ts';
+import type { Arrival, Effect, Effects, Hop } from '../effects.ts';
+import { PASS, STAND_FIRM } from '../moves.ts';
+import { areTeammates, seatsFrom } from '../seats.ts';
+import { rowOf, squareAbove, squareAt } from '../track.ts';
+import type { Event, State } from '../types.ts';
+import { racerAt, WAIT, win, type Steps } from './steps.ts';
+import { modified, triggerOf, triggers, unlessReplaced } from './triggers.ts';
+
+export const MOVE_CAP = 500;
+
+export const MOVING_STEPS: Steps<
+  'aim' | 'respond' | 'standFirm' | 'leap' | 'go' | 'resolve' | 'shift'
+> = {
+  aim: {
+    run(race, { hop }, events) {
+      const isTargeted = hop.source === 'targeted';
+      let distance = modified(race, hop.seat, ['beingMoved', hop], hop.distance, events);
+      if (isTargeted) distance = modified(race, hop.by, ['aiming', hop], distance, events);
+      const aimed = distance === hop.distance ? hop : { ...hop, distance };
+      if (!isTargeted) return go(race, aimed, events);
+      return unlessReplaced(race, [hop.by], 'boost', aimed, [{ type: 'respond', hop: aimed }]);
+    },
+  },
+
+  respond: {
+    run(race, { hop }, events) {
+      if (hop.unstoppable || areTeammates(race, hop.by, hop.seat)) return go(race, hop, events);
+      const seats = seatsFrom(race, race.active);
+      const otherwise = unlessReplaced(race, seats, 'cover', hop, [{ type: 'go', hop }]);
+      return [{ type: 'standFirm', seat: hop.seat, hop, otherwise }];
+    },
+  },
+
+  standFirm: {
+    // Anyone who holds a card is asked, or the question would show who has a Stand Firm.
+    run: (race, { seat, otherwise }) => (racerAt(race, seat).hand.length > 0 ? WAIT : otherwise),
+    legal: (race, { seat }) =>
+      racerAt(race, seat).hand.includes('stand-firm') ? [STAND_FIRM, PASS] : [PASS],
+    answered(_race, { seat, hop, otherwise }, { verb }) {
+      if (verb === 'pass') return otherwise;
+      return [
+        { type: 'play', seat, card: 'stand-firm', target: undefined },
+        announce({ type: 'cancel', seat, hop }),
+        { type: 'clear', seat, cards: ['stand-firm'] },
+      ];
+    },
+  },
+
+  leap: {
+    run(race, { seat, rows, hop }, events) {
+      const { track } = race.edition;
+      const { place } = racerAt(race, seat);
+      const from = squareAt(track, place);
+      // A chain may have brought the piece lower since it chose to drop.
+      const to =
+        rows === 'start'
+          ? 1
+          : (squareAbove(track, from, Math.max(rows, -rowOf(track, from))) ?? from);
+      const isHomeward = place > track.length;
+      return go(
+        race,
+        { ...hop, distance: isHomeward && rows !== 'start' ? from - to : to - place },
+        events,
+      );
+    },
+  },
+
+  go: { run: (race, { hop }, events) => go(race, hop, events) },
+
+  resolve: {
+    run(race, { seat, hops }, events) {
+      const { track } = race.edition;
+      const racer = racerAt(race, seat);
+      if (racer.hops !== hops) return NOTHING;
+      const marks = track.marks[squareAt(track, racer.place)];
+      const shift: Effect = { type: 'shift', seat, hops };
+      if (!marks) return [shift];
+      const count = modified(race, seat, ['marks', null], marks, events);
+      const usual: Effects = [{ type: 'draw', seat, count, cause: 'marks' }, shift];
+      return unlessReplaced(race, [seat], 'resolving', { marks }, usual);
+    },
+  },
+
+  shift: {
+    run(race, { seat, hops }) {
+      const { track } = race.edition;
+      const racer = racerAt(race, seat);
+      const shift = racer.hops === hops && track.shifts[squareAt(track, racer.place)];
+      if (!shift) return NOTHING;
+      return [aim(hopOf(seat, 'shift', seat, shift, { source: 'ground', resolves: false }))];
+    },
+  },
+};
+
+function go(race: State, hop: Hop, events: Event[]): Effects {
+  if (race.movesThisTurn++ === MOVE_CAP) return abandonTurn(race, events);
+  const { seat, source } = hop;
+  const { track } = race.edition;
+  const racer = racerAt(race, seat);
+  const { turnsRound, finishes } = courseOf(race, seat);
+
+  const from = racer.place;
+  const hasTurned = turnsRound && from >= track.length;
+  const end = turnsRound ? 2 * track.length - 1 : track.length;
+  const to = Math.min(Math.max(from + hop.distance, hasTurned ? track.length : 1), end);
+  racer.place = to;
+  const squares = [squareAt(track, from), squareAt(track, to)] as const;
+  events.push({ type: 'move', from, to, squares, ...hop });
+  if (turnsRound && !hasTurned && to >= track.length) {
+    const { ability } = navigatorOf(race, seat)!;
+    events.push({ type: 'ability', seat, ability }, { type: 'turnRound', seat });
+  }
+  if (to === end && finishes) return win(race, seat, events);
+
+  if (squares[0] === squares[1]) {
+    return hop.resolves ? [{ type: 'resolve', seat, hops: racer.hops }] : NOTHING;
+  }
+  const arrival: Arrival = { seat, from, to, source, hops: ++racer.hops };
+  const effects = arrivalTriggers(race, arrival);
+  if (hop.resolves) effects.push({ type: 'resolve', seat, hops: racer.hops });
+  effects.push(...triggers(race, [seat], 'rest', arrival));
+  return effects;
+}
+
+function arrivalTriggers(race: State, arrival: Arrival): Effect[] {
+  const effects: Effect[] = [];
+  const seats = seatsFrom(race, race.active);
+  for (const seat of seats) {
+    for (const power of powersOf(race, seat)) {
+      if (power.hooks.arrival) effects.push(triggerOf(power, 'arrival', arrival));
+      if (!power.hooks.meeting) continue;
+      const met: Seat[] = seat === arrival.seat ? seats.filter((s) => s !== seat) : [arrival.seat];
+      for (const other of met) effects.push(triggerOf(power, 'meeting', { ...arrival, other }));
+    }
+  }
+  return effects;
+}
+
+function abandonTurn(race: State, events: Event[]): Effects {
+  const seat = race.active;
+  race.stack = [];
+  events.push({ type: 'moveCap', seat });
+  return [
+    { type: 'clear', seat, cards: [...race.played] },
+    { type: 'nextTurn', seat },
+  ];
+}

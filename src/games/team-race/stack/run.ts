@@ -1,0 +1,30 @@
+import type { Effect, Effects } from '../effects.ts';
+import type { Event, State } from '../types.ts';
+import { DRAWING_STEPS } from './drawing.ts';
+import { MOVING_STEPS } from './moving.ts';
+import { SPENDING_STEPS } from './spending.ts';
+import { WAIT, type Step, type Steps } from './steps.ts';
+import { TRIGGER_STEPS } from './triggers.ts';
+import { TURN_STEPS } from './turn.ts';
+
+const STEPS: Steps<Effect['type']> = {
+  ...TURN_STEPS,
+  ...MOVING_STEPS,
+  ...DRAWING_STEPS,
+  ...SPENDING_STEPS,
+  ...TRIGGER_STEPS,
+};
+
+export const stepFor = (effect: Effect): Step<Effect> => STEPS[effect.type] as Step<Effect>;
+
+/** Does these effects, and then those on the stack, until one waits or the race is won. */
+export function run(race: State, first: Effects, events: Event[]): void {
+  for (let effects = first; ;) {
+    for (let index = effects.length - 1; index >= 0; index--) race.stack.push(effects[index]!);
+    const effect = race.stack.pop();
+    if (!effect) return;
+    const result = stepFor(effect).run(race, effect, events);
+    if (result === WAIT) return void race.stack.push(effect);
+    effects = result;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Viewer } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
+import { deckOf, remove, type Card } from './cards.ts';
+import { squareAt } from './track.ts';
+import type { Event, Piece, PublicFacts, Racer, State, View } from './types.ts';
+
+/** Named one by one, so that a field added to the state is not shown by accident. */
+const withFacts = <Racers, Deck>(
+  facts: PublicFacts,
+  racers: Racers,
+  deck: Deck,
+): PublicFacts & { racers: Racers; deck: Deck } => ({
+  options: facts.options,
+  cast: facts.cast,
+  racers,
+  deck,
+  discards: facts.discards.slice(),
+  played: facts.played.slice(),
+  turn: facts.turn,
+  active: facts.active,
+  handedTo: facts.handedTo,
+  movesThisTurn: facts.movesThisTurn,
+  spent: facts.spent,
+  stack: facts.stack.slice(),
+  winner: facts.winner,
+  edition: facts.edition,
+});
+
+const racerOf = (
+  { place, hops, double, clumsy }: Piece,
+  hand: Card[],
+  faceDown: Card[],
+): Racer => ({
+  place,
+  hops,
+  double,
+  clumsy,
+  hand,
+  faceDown,
+});
+
+export const clone = (race: State): State =>
+  withFacts(
+    race,
+    race.racers.map((racer) => racerOf(racer, racer.hand.slice(), racer.faceDown.slice())),
+    race.deck.slice(),
+  );
+
+export function viewOf(race: State, viewer: Viewer): View {
+  const racers = race.racers.map(({ place, hops, double, clumsy, hand, faceDown }, index) => ({
+    square: squareAt(race.edition.track, place),
+    place,
+    hops,
+    double,
+    clumsy,
+    cards: hand.length,
+    hand: index + 1 === viewer ? hand.slice() : null,
+    faceDown: faceDown.length,
+  }));
+  return withFacts(race, racers, race.deck.length);
+}
+
+export function seen(event: Event, viewer: Viewer): Event {
+  if (event.type === 'draw' && viewer !== event.seat) {
+    return { type: event.type, seat: event.seat, cause: event.cause, count: event.count };
+  }
+  if (
+    (event.type === 'give' || event.type === 'steal') &&
+    viewer !== event.seat &&
+    viewer !== event.to
+  ) {
+    return { type: event.type, seat: event.seat, to: event.to, count: event.count };
+  }
+  return event;
+}
+
+/** Deals the cards that the viewer can't see to the places that they can't see into. */
+export function sample(view: View, random: Random): State {
+  const unseen = deckOf(view.edition.deck);
+  remove(unseen, view.discards);
+  remove(unseen, view.played);
+  for (const { hand, double, clumsy } of view.racers) {
+    for (const cards of [hand, double, clumsy]) if (cards) remove(unseen, cards);
+  }
+  const deal = (count: number): Card[] => {
+    const cards: Card[] = [];
+    while (cards.length < count) cards.push(unseen.splice(random(unseen.length), 1)[0]!);
+    return cards;
+  };
+  const racers = view.racers.map((racer) =>
+    racerOf(racer, racer.hand?.slice() ?? deal(racer.cards), deal(racer.faceDown)),
+  );
+  return withFacts(view, racers, unseen);
+}
