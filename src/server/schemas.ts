@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { InputError, quote } from '../engine/input-error.ts';
-import { recordSchema } from '../engine/read-record.ts';
 import { MAX_NAME_LENGTH, nameProblem } from '../table/names.ts';
 import { MAX_WORD_LENGTH } from './limits.ts';
 
@@ -77,10 +76,6 @@ export const snapshotAnswer = z.object({
   standing: options.optional().describe("the caller's own settings for standing answers"),
   view: z.unknown().describe("the caller's view of the game, or null in the lobby"),
   prompts: z.array(prompt).readonly().describe("the caller's own"),
-});
-
-export const recordAnswer = recordSchema.extend({
-  edition: z.unknown().optional().describe('in a game that has editions'),
 });
 
 const choices = z.record(z.string(), z.array(optionValue).readonly());

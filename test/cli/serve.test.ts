@@ -100,6 +100,23 @@ test('a database of format 1 opens whole, and its game goes on', async () => {
   expect(made).toEqual({ version: running.version + 1 });
 });
 
+test('a database of format 1 is migrated to hold standing answers', async () => {
+  const data = dataFolderWith(readFileSync('test/fixtures/database-1.sql', 'utf8'));
+  const server = await serverProcess({ data });
+  const ann = await guest(server.url);
+  const { id } = await ann.post('/api/tables', { game: 'team-race', players: 2, standing: true });
+  const changed = await ann.put(`/api/tables/${id}/standing`, { standFirm: 'never' });
+  await server.restart();
+  expect(await ann.get(`/api/tables/${id}`)).toMatchObject(changed);
+});
+
+test('a database of format 2 opens with its teams and standing answers', async () => {
+  const { token, tables } = JSON.parse(readFileSync('test/fixtures/database-2.json', 'utf8'));
+  const data = dataFolderWith(readFileSync('test/fixtures/database-2.sql', 'utf8'));
+  const ann = client((await serverProcess({ data })).url, token);
+  for (const table of tables) expect(await ann.get(`/api/tables/${table.id}`)).toMatchObject(table);
+});
+
 describe('says what to do about', () => {
   test('a busy port', async () => {
     const { port } = await serverProcess();

@@ -169,3 +169,22 @@ test('sim counts the answers and demands of a game with secret choices', async (
     expect.arrayContaining(['talk', 'silent', 'bribe', 'bust', 'art-gin']),
   );
 });
+
+test('a team game reports the team of each bot, and its records rotate whole teams', async () => {
+  const folder = scratchFolder();
+  const flags = ['--games', '2', '--seed', '1', '--threads', '1', '--records', folder];
+  const { stdout } = await parlour([
+    'sim',
+    'team-race',
+    '--bots',
+    'normal,random,random,random',
+    ...flags,
+  ]);
+  expect(stdout).toMatch(/Bot +Team .*\nnormal +1 .*\nrandom +2 .*\nrandom +1 .*\nrandom +2 /);
+
+  const records = readdirSync(folder).map((file) =>
+    JSON.parse(readFileSync(join(folder, file), 'utf8')),
+  );
+  expect(records.map(({ names }) => names.indexOf('normal'))).toEqual([0, 1]);
+  expect(records[0].edition).toEqual(findGame('team-race').game.edition);
+});

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../../dist/server/server.js';
+import { seededRandom } from '../../src/engine/seeded-random.ts';
+import { findGame } from '../../src/games/list.ts';
 import { buildApp } from '../../src/server/app.ts';
 import { Identity } from '../../src/server/identity.ts';
 import { Guests } from '../../src/server/store/guests.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { riggedDeal } from '../support/ambush.ts';
 import { client, guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
@@ -149,4 +153,30 @@ test('a bad change of settings is refused whole, with its cause', async () => {
 
   const other = await startedTable((await riggedServer()).url, ['Ann'], { standing: true });
   expect(await refusal(other.players[0], {}, other.path)).toMatch(/^409 no-standing-answers/);
+});
+
+test('two people leave all they can to the table, and finish a game with its edition on record', async () => {
+  const settings = { host: '127.0.0.1', port: 0, standingPauseMs: 1 };
+  const server = await startServer(await openSqlite(':memory:'), settings, seededRandom('race'));
+  onTestFinished(() => server.close());
+  const url = `http://127.0.0.1:${server.address.port}`;
+  const { path, players } = await startedTable(url, ['Ann', 'Bob'], {
+    game: 'team-race',
+    standing: true,
+  });
+
+  const choice = seededRandom('choices');
+  const made = [];
+  while (!(await client(url).get(path)).over) {
+    for (const player of players) {
+      const [prompt] = (await player.get(path)).prompts;
+      if (!prompt || prompt.standing) continue;
+      const move = prompt.legal[choice(prompt.legal.length)];
+      made.push(await player.post(`${path}/moves`, { seat: prompt.seat, prompt: prompt.id, move }));
+    }
+  }
+
+  const { moves, edition } = await client(url).get(`${path}/record`);
+  expect(moves.filter((entry) => /^\d:/.test(entry)).length).toBeGreaterThan(made.length);
+  expect(edition).toEqual(findGame('team-race').game.edition);
 });

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import {
-  moveBody,
-  recordAnswer,
-  settingsAnswer,
-  snapshotAnswer,
-  standingBody,
-  tableParams,
-} from '../schemas.ts';
+import { recordSchema } from '../../engine/read-record.ts';
+import { moveBody, settingsAnswer, snapshotAnswer, standingBody, tableParams } from '../schemas.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
 
 export function addPlayRoutes(app: App, { tables, identity }: Context): void {
@@ -51,8 +45,8 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
     schema: {
       summary: "The game's record, once it is over.",
       params: tableParams,
-      response: answers(recordAnswer),
+      response: answers(recordSchema),
     },
-    handler: ({ params }) => tables.record(params.id),
+    handler: ({ params }) => tables.record(params.id) as Promise<z.infer<typeof recordSchema>>,
   });
 }
