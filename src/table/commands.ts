@@ -75,10 +75,10 @@ export function changeSettings(table: Table, guest: Guest, given: Options): Sett
   if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
   if (!box.standing) throw refusal('no-standing-answers');
   if (!lobby.standing) throw refusal('standing-off');
-  const chosen = { ...table.chosen.get(guest.id), ...readSettings(box.standing, given) };
+  const chosen = { ...situation.chosen.get(guest.id), ...readSettings(box.standing, given) };
   const moveIsDue = isMoveDue({
     ...situation,
-    chosen: new Map(table.chosen).set(guest.id, chosen),
+    chosen: new Map(situation.chosen).set(guest.id, chosen),
   });
   return { guest, chosen, moveIsDue };
 }

@@ -45,7 +45,7 @@ export class LiveTable {
       const { table } = this;
       const change = changeSettings(table, guest, given);
       await this.services.store.saveSettings(table.id, change);
-      table.chosen = new Map(table.chosen).set(guest.id, change.chosen);
+      table.choose([[guest.id, change.chosen]]);
 
       const settings = settingsOf(table.situation, guest);
       const prompts = promptsFor(table, viewerOf(table, guest));

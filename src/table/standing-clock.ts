@@ -2,7 +2,6 @@ import type { Seat } from '../engine/game.ts';
 import type { StandingAnswer } from '../engine/standing.ts';
 import { move, type Command } from './commands.ts';
 import { RETRY_MS, type TableServices } from './services.ts';
-import { standingAnswer } from './standing.ts';
 import type { Table } from './table.ts';
 
 export const STANDING_PAUSE_MS = 4000;
@@ -64,7 +63,7 @@ export class StandingClock {
 
   private reviewSeat(seat: Seat): void {
     const { table } = this.live;
-    const when = standingAnswer(table.situation, seat)?.when;
+    const when = table.standingAnswerOf(seat)?.when;
     if (!when) return this.forget(seat);
 
     const prompt = table.promptOf(seat)!.id;
@@ -102,7 +101,7 @@ export class StandingClock {
     const isOwed = (): boolean => this.debts.get(seat) === debt;
     const command: Command = (table) => {
       if (!isOwed()) return undefined;
-      const text = table.box.game.moves.format(standingAnswer(table.situation, seat)!.move);
+      const text = table.box.game.moves.format(table.standingAnswerOf(seat)!.move);
       return move(table, { seat, prompt, move: text }, this.services.random);
     };
     this.live.change(command).catch((error: unknown) => {

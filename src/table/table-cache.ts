@@ -55,7 +55,7 @@ export class TableCache {
     const stored = await store.load(id, 0);
     if (!stored) throw refusal('no-such-table');
     const table = this.replay(id, stored.game, stored.entries);
-    if (standingAt(table.situation)) table.chosen = await store.loadSettings(id);
+    if (standingAt(table.situation)) table.choose(await store.loadSettings(id));
     return new LiveTable(table, this.services);
   }
 

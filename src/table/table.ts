@@ -2,9 +2,10 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { Options, Seat } from '../engine/game.ts';
 import { formatEntry, Match } from '../engine/match.ts';
 import { readSetup } from '../engine/setup.ts';
+import type { StandingAnswer } from '../engine/standing.ts';
 import { botIn, type TableEntry, type Lobby, type Occupant } from './entries.ts';
 import type { Prompt } from './messages.ts';
-import type { Situation } from './standing.ts';
+import { standingAnswer, type Situation } from './standing.ts';
 
 /** What a table's entries add up to. It only applies them: `commands.ts` decides what they are. */
 export class Table {
@@ -12,8 +13,6 @@ export class Table {
   readonly box: GameBox;
   /** How long a person has to overrule a standing answer. */
   readonly pauseMs: number;
-  /** Each guest's standing answers. They are private, so they are no part of the log. */
-  chosen: ReadonlyMap<string, Options> = new Map();
   /** How many entries there have been. */
   version = 0;
   lobby!: Lobby;
@@ -22,6 +21,10 @@ export class Table {
   /** The record's `moves`. Like `events`, they hold everyone's secrets. */
   readonly moves: string[] = [];
   readonly events: unknown[] = [];
+  /** Each guest's settings. They are private, so they are no part of the log. */
+  private chosen: ReadonlyMap<string, Options> = new Map();
+  /** Kept until something changes, since a game may look ahead to find one. */
+  private readonly standingAnswers = new Map<Seat, StandingAnswer | undefined>();
   private order: readonly number[] = [];
   /** For each seat, its answer to each prompt so far. */
   private answers: { move: string; version: number }[][] = [];
@@ -36,6 +39,7 @@ export class Table {
   /** Returns the game's events that the entry caused. */
   apply(entry: TableEntry): unknown[] {
     this.version++;
+    this.standingAnswers.clear();
     switch (entry.type) {
       case 'lobby':
         // Read again, so that an option added since then gets its default.
@@ -55,6 +59,12 @@ export class Table {
       default:
         throw new Error('A later version of Parlour wrote this table.');
     }
+  }
+
+  /** Takes in the settings that these guests have chosen. */
+  choose(chosen: Iterable<readonly [guest: string, settings: Options]>): void {
+    this.chosen = new Map([...this.chosen, ...chosen]);
+    this.standingAnswers.clear();
   }
 
   private play(moves: readonly string[]): unknown[] {
@@ -89,6 +99,12 @@ export class Table {
   promptOf(seat: Seat): Prompt | undefined {
     if (!this.match?.asked().includes(seat)) return undefined;
     return { seat, id: this.answers[seat - 1]!.length + 1, legal: this.match.legal(seat) };
+  }
+
+  standingAnswerOf(seat: Seat): StandingAnswer | undefined {
+    const known = this.standingAnswers;
+    if (!known.has(seat)) known.set(seat, standingAnswer(this.situation, seat));
+    return known.get(seat);
   }
 
   /** Those of these seats that bots play. */

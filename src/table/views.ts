@@ -4,7 +4,7 @@ import { makeRecord, type GameRecord } from '../engine/record.ts';
 import { botIn, guestIn, type Guest } from './entries.ts';
 import type { Position, Prompt, SeatView, Snapshot } from './messages.ts';
 import { refusal } from './refusals.ts';
-import { settingsOf, standingAnswer, standingAt } from './standing.ts';
+import { settingsOf, standingAt } from './standing.ts';
 import type { Table } from './table.ts';
 
 const seatsAt = (table: Table): Seat[] => seatsOf(table.lobby.chairs.length);
@@ -16,7 +16,7 @@ export const viewerOf = (table: Table, guest: Guest | undefined): Viewer =>
 export function promptsFor(table: Table, viewer: Viewer): Prompt[] {
   const prompt = viewer === null ? undefined : table.promptOf(viewer);
   if (!prompt) return [];
-  const when = standingAnswer(table.situation, prompt.seat)?.when;
+  const when = table.standingAnswerOf(prompt.seat)?.when;
   if (!when) return [prompt];
   return [{ ...prompt, standing: when === 'now' ? { when } : { when, ms: table.pauseMs } }];
 }
