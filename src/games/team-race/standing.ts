@@ -7,7 +7,7 @@ import { forecast, imagine, squaresToGo } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
 import { HABITS, SETTINGS } from './settings.ts';
-import type { Move, TeamRace, View } from './types.ts';
+import type { Event, Move, TeamRace } from './types.ts';
 
 type Question = StandingQuestion<TeamRace>;
 type Answer = StandingAnswer<TeamRace> | undefined;
@@ -36,12 +36,30 @@ const respondToBlow = (question: Question, victim: Seat, setting: string): Answe
     ? respond(question, setting)
     : now(PASS);
 
-/** Whether a move pushes a teammate back or a rival on, which "always" never means. */
-function isOwnGoal(view: View, seat: Seat, move: Move): boolean {
-  const { events } = forecast(imagine(view), seat, move);
-  const push = events.find((event) => event.type === 'move' && event.seat === move.target);
-  if (push?.type !== 'move' || push.distance === 0) return false;
-  return areTeammates(view, seat, push.seat) === push.distance < 0;
+/** Whether an event does its target good (1), harm (−1), or neither. */
+function favourIn(event: Event, target: Seat): number {
+  if (!('seat' in event) || event.seat !== target) return 0;
+  if (event.type === 'move') return Math.sign(event.distance);
+  return event.type === 'steal' || (event.type === 'lay' && event.token === 'clumsy') ? -1 : 0;
+}
+
+/** Whether a use harms a teammate or helps a rival, which "always" never means. */
+function isOwnGoal({ view, seat }: Question, trigger: Trigger, move: Move): boolean {
+  const target = trigger.moment === 'boost' ? trigger.facts.seat : move.target;
+  if (target === undefined) return false;
+  const side = areTeammates(view, seat, target) ? 1 : -1;
+  const world = imagine(view);
+  const { race, events } = forecast(world, seat, move);
+
+  // A gift that buys no move is only worth making to a teammate who can keep it.
+  const has = (...types: Event['type'][]): boolean =>
+    events.some(({ type }) => types.includes(type));
+  if (has('give', 'handOn') && !has('move')) return side < 0 || has('overflow');
+
+  // A shift may turn a push into its opposite.
+  const gain = squaresToGo(forecast(world, seat, PASS).race, target) - squaresToGo(race, target);
+  const favour = events.map((event) => favourIn(event, target)).find(Boolean) ?? 0;
+  return favour * side < 0 || gain * side < 0;
 }
 
 function answerAbility(question: Question, trigger: Trigger): Answer {
@@ -56,7 +74,7 @@ function answerAbility(question: Question, trigger: Trigger): Answer {
   const habit = HABITS.includes(trigger.ability) ? settings[trigger.ability] : 'ask';
   if (habit === 'never' && isOptional) return now(PASS);
   if (habit === 'always') {
-    const fair = isOptional ? uses.filter((move) => !isOwnGoal(view, seat, move)) : uses;
+    const fair = isOptional ? uses.filter((move) => !isOwnGoal(question, trigger, move)) : uses;
     return now(fair.length > 0 ? bestOf(view, seat, fair) : PASS);
   }
   // How many choices of cards there are is a secret, so only a forced move without one is made.
