@@ -9,7 +9,9 @@ import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 export async function riggedServer({ publicUrl, hostIsLast = false } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
+  const draws: number[] = [];
   const random = (limit) => {
+    if (draws.length > 0) return draws.shift();
     if (limit === ROLLS.length) return planned.shift() ?? seeded(limit);
     const isDrawOfASeat = limit <= 7;
     if (isDrawOfASeat) return hostIsLast ? limit - 1 : 0;
@@ -23,5 +25,7 @@ export async function riggedServer({ publicUrl, hostIsLast = false } = {}) {
   const { port } = server.address;
   const nextDice = (...dice) =>
     planned.push(ROLLS.findIndex((roll) => String(roll) === String(dice.toSorted())));
-  return { url: `http://127.0.0.1:${port}`, port, nextDice };
+  /** Whatever chance draws next, it takes the items at these places in its bags. */
+  const nextDraws = (...indexes) => draws.push(...indexes);
+  return { url: `http://127.0.0.1:${port}`, port, nextDice, nextDraws };
 }
