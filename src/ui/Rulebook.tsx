@@ -28,6 +28,11 @@ export function RuleSteps({ goal, steps }: RuleStepsProps): ReactNode {
   );
 }
 
+/** Marks a rule that is ours and not the designer's. */
+export function HouseRuling({ children }: { children: string }): ReactNode {
+  return <em className="house-ruling">{children}</em>;
+}
+
 interface KeyListProps {
   /** For each action, its keys. */
   keys: Readonly<Record<string, readonly string[]>>;

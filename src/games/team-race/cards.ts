@@ -12,6 +12,11 @@ export const CARD_KINDS = [
 ] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
+/** What may lie before a player. */
+export type Token = 'double' | 'clumsy';
+
+export const TOKENS: readonly Token[] = ['double', 'clumsy'];
+
 export const CARD_PATTERN =
   '(?:advance\\+|setback-|everyone[+-])[1-9]\\d?|double|clumsy|purify|stand-firm';
 

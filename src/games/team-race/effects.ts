@@ -1,23 +1,8 @@
 // What the stack holds. Effects are plain data and never change, so a game saves anywhere.
 import type { Seat } from '../../engine/game.ts';
-import type { Card } from './cards.ts';
-import type { Event, Token } from './types.ts';
-
-/** One move of one piece. */
-export interface Hop {
-  readonly seat: Seat;
-  /** Signed. Forward is the way that the piece is going. */
-  readonly distance: number;
-  readonly source: 'die' | 'ground' | 'self' | 'targeted';
-  readonly by: Seat;
-  /** `die`, `shift`, a card or an ability. */
-  readonly cause: string;
-  readonly resolves: boolean;
-  /** Stand Firm can't cancel it. */
-  readonly unstoppable: boolean;
-  /** It goes straight to its square, not along the track. */
-  readonly leaps: boolean;
-}
+import type { Card, Token } from './cards.ts';
+import type { Event } from './events.ts';
+import type { Hop } from './hop.ts';
 
 export interface Roll {
   readonly face: number;
@@ -107,7 +92,7 @@ export type Effect =
   | For<'play', { readonly card: Card; readonly target: Seat | undefined }>
   | For<'spend' | 'discard' | 'clear', { readonly cards: readonly Card[] }>
   | For<'lay', { readonly token: Token; readonly cards: readonly Card[] }>
-  | For<'lift', { readonly token: Token }>;
+  | For<'lift', { readonly token: Token; readonly isUsedUp: boolean }>;
 
 /** In the order in which they happen. */
 export type Effects = readonly Effect[];
@@ -115,28 +100,6 @@ export type Effects = readonly Effect[];
 export type EffectOf<Type extends Effect['type']> = Effect & { readonly type: Type };
 
 export const NOTHING: Effects = [];
-
-export type Manner = Partial<Pick<Hop, 'source' | 'resolves' | 'unstoppable' | 'leaps'>>;
-
-export const NO_RESOLVE: Manner = { resolves: false };
-
-/** Moving another player is targeted and moving oneself is not, unless the manner says so. */
-export const hopOf = (
-  by: Seat,
-  cause: string,
-  seat: Seat,
-  distance: number,
-  manner?: Manner,
-): Hop => ({
-  seat,
-  distance,
-  source: manner?.source ?? (seat === by ? 'self' : 'targeted'),
-  by,
-  cause,
-  resolves: manner?.resolves ?? true,
-  unstoppable: manner?.unstoppable ?? false,
-  leaps: manner?.leaps ?? false,
-});
 
 export const aim = (hop: Hop): Effect => ({ type: 'aim', hop });
 

@@ -2,10 +2,11 @@
 import type { Seat } from '../../engine/game.ts';
 import { courseOf, navigatorOf } from './abilities/roster.ts';
 import type { Effect } from './effects.ts';
+import type { Event } from './events.ts';
 import { PASS } from './moves.ts';
 import { teamRace } from './rules.ts';
 import { shareOf } from './track.ts';
-import type { Event, Move, State, View } from './types.ts';
+import type { Move, State, View } from './types.ts';
 import { clone, sample } from './view.ts';
 
 export interface Forecast {

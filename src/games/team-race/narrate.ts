@@ -1,8 +1,8 @@
 import type { LogLine } from '../../engine/game-box.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language.ts';
+import type { Event } from './events.ts';
 import { abilityTitle, cardName, causeOf, characterName, counted } from './phrases.ts';
-import type { Event } from './types.ts';
 
 export function narrate(event: Event, names: readonly string[]): LogLine | undefined {
   const nameOf = (seat: Seat): string => names[seat - 1]!;
@@ -66,8 +66,12 @@ export function narrate(event: Event, names: readonly string[]): LogLine | undef
     case 'overflow':
       return line('overflow', { card: cardName(event.card) });
     case 'lay':
+      // The line for playing the card has said it.
+      if (event.cards[0] === event.token) return undefined;
+      return line('lay', { token: cardName(event.token) });
     case 'lift':
-      return line(event.type, { token: cardName(event.token) });
+      if (!event.isUsedUp) return line('lift', { token: cardName(event.token) });
+      return event.token === 'double' ? line('useDouble') : undefined;
     case 'clear':
       return undefined;
   }

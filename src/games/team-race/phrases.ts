@@ -3,7 +3,7 @@ import type { Phrase } from '../../engine/language.ts';
 import { faceOf, isCard, type Card } from './cards.ts';
 import { ORIGINAL } from './edition/original.ts';
 import type { Numbers, Track } from './edition/types.ts';
-import type { Hop } from './effects.ts';
+import type { Hop } from './hop.ts';
 import { shareOf } from './track.ts';
 
 type Values = NonNullable<Phrase['values']>;

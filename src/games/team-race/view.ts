@@ -1,8 +1,9 @@
 import type { Viewer } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { deckOf, remove, type Card } from './cards.ts';
+import type { Event } from './events.ts';
 import { squareAt } from './track.ts';
-import type { Event, Piece, PublicFacts, Racer, State, View } from './types.ts';
+import type { Piece, PublicFacts, Racer, State, View } from './types.ts';
 
 /** Named one by one, so that a field added to the state is not shown by accident. */
 const withFacts = <Racers, Deck>(

@@ -9,6 +9,6 @@ export const pauseOf = (prompt: Prompt | undefined): number | undefined =>
 
 /** Whether it is the viewer's turn, or `undefined` while a prompt goes by that needs nothing of them. */
 export function callsForViewer(prompt: Prompt | undefined): boolean | undefined {
-  if (!prompt?.standing) return prompt !== undefined;
-  return isAnsweredAtOnce(prompt) || prompt.legal.length < 2 ? undefined : true;
+  // A pause chimes even with nothing to play, or the room would hear who holds a card.
+  return isAnsweredAtOnce(prompt) ? undefined : prompt !== undefined;
 }

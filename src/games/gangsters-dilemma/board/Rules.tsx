@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { say } from '../../../engine/language.ts';
-import { KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
+import { HouseRuling, KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { goodsAt, locationsOf } from '../city.ts';
 import { DEMAND_IDS, demandOf } from '../demands.ts';
@@ -44,7 +44,7 @@ const POINTS = [...new Set(DEMAND_IDS.map((id) => demandOf(id).points))];
 
 export function Rules({ options }: { options: Options }): ReactNode {
   const t = useWords();
-  const house = <em className="gd-house">{t('rules.house')}</em>;
+  const house = <HouseRuling>{t('rules.house')}</HouseRuling>;
   const steps = Object.entries(PICTURES).map(([step, picture]) => ({
     picture,
     title: t(`rules.steps.${step}.title`),
@@ -54,7 +54,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
   return (
     <div className="rulebook gd-rules">
       <RuleSteps goal={t('rules.goal', { ...numbers })} steps={steps} />
-      <p className="gd-disclaimer">
+      <p className="rule-note">
         {house} {t('rules.disclaimer')}
       </p>
 

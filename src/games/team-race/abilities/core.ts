@@ -1,5 +1,5 @@
 // Core 核心: runs for the finish.
-import { NO_RESOLVE } from '../effects.ts';
+import { NO_RESOLVE } from '../hop.ts';
 import { both, by, may, must, on, withOneOf, YES, type Abilities } from './hooks.ts';
 
 export const CORE: Abilities = {

@@ -2,7 +2,8 @@
 import type { Seat } from '../../../engine/game.ts';
 import { distinct, type Card } from '../cards.ts';
 import type { Numbers } from '../edition/types.ts';
-import type { Effects, Hop, Moment, Moments } from '../effects.ts';
+import type { Effects, Moment, Moments } from '../effects.ts';
+import type { Hop } from '../hop.ts';
 import type { Choice } from '../types.ts';
 import type { Owner } from './owner.ts';
 

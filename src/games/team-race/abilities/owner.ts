@@ -1,10 +1,10 @@
 import { seatsOf, type Seat } from '../../../engine/game.ts';
-import { sorted, type Card } from '../cards.ts';
-import { aim, announce, hopOf, NOTHING } from '../effects.ts';
-import type { Effect, Effects, Hop, Manner } from '../effects.ts';
+import { sorted, type Card, type Token } from '../cards.ts';
+import { aim, announce, NOTHING, type Effect, type Effects } from '../effects.ts';
+import { hopOf, type Hop, type Manner } from '../hop.ts';
 import { seatsFrom } from '../seats.ts';
 import { rowOf, shareOf, squareAbove, squareAt } from '../track.ts';
-import type { Racer, State, Token } from '../types.ts';
+import type { Racer, State } from '../types.ts';
 
 /** The words in which abilities are written: what an owner can see, and the effects it can ask for. */
 export class Owner {
@@ -146,7 +146,7 @@ export class Owner {
   }
 
   lift(token: Token, seat: Seat): Effect {
-    return { type: 'lift', seat, token };
+    return { type: 'lift', seat, token, isUsedUp: false };
   }
 
   rollStep(forwardRolls: number): Effect {

@@ -3,15 +3,14 @@ import { seatsOf, type Seat } from '../../../engine/game.ts';
 import type { Question, Removal } from '../abilities/hooks.ts';
 import { Owner } from '../abilities/owner.ts';
 import { powerOf, powersOf, type Power } from '../abilities/roster.ts';
-import { distinct, faceOf, type Card } from '../cards.ts';
-import { aim, announce, hopOf, type Effect, type Effects } from '../effects.ts';
+import { distinct, faceOf, TOKENS, type Card, type Token } from '../cards.ts';
+import { aim, announce, type Effect, type Effects } from '../effects.ts';
+import { hopOf } from '../hop.ts';
 import { moveOf } from '../moves.ts';
 import { seatsFrom } from '../seats.ts';
-import type { Choice, Move, State, Token } from '../types.ts';
+import type { Choice, Move, State } from '../types.ts';
 import { racerAt } from './steps.ts';
 import { unlessReplaced } from './triggers.ts';
-
-const TOKENS: readonly Token[] = ['double', 'clumsy'];
 
 function removalsIn(race: State): Removal[] {
   const removals: Removal[] = [];
@@ -52,7 +51,7 @@ function effectsOfCard(race: State, seat: Seat, card: Card, { target, mode }: Ch
   const push = (other: Seat): Effect => aim(hopOf(seat, card, other, distance));
   const effects: Effects =
     kind === 'purify'
-      ? [{ type: 'lift', seat: target!, token: mode as Token }]
+      ? [{ type: 'lift', seat: target!, token: mode as Token, isUsedUp: false }]
       : (kind === 'everyone' ? seatsFrom(race, seat) : [target!]).map(push);
   const clear: Effect = { type: 'clear', seat, cards: [card] };
   return [play, ...effects, ...unlessReplaced(race, [seat], 'played', { card }, [clear])];

@@ -1,7 +1,8 @@
 // Cards on their way into a hand.
 import { remove, sorted, type Card } from '../cards.ts';
 import { NOTHING, type Effect } from '../effects.ts';
-import type { Event, State } from '../types.ts';
+import type { Event } from '../events.ts';
+import type { State } from '../types.ts';
 import { racerAt, WAIT, win, type Steps } from './steps.ts';
 import { modified, triggers, unlessReplaced } from './triggers.ts';
 

@@ -1,12 +1,13 @@
 // A move, in the rulebook's five steps: modifiers, Stand Firm, the piece, arrivals, resolving.
 import type { Seat } from '../../../engine/game.ts';
 import { courseOf, navigatorOf, powersOf } from '../abilities/roster.ts';
-import { aim, announce, hopOf, NOTHING } from '../effects.ts';
-import type { Arrival, Effect, Effects, Hop } from '../effects.ts';
+import { aim, announce, NOTHING, type Arrival, type Effect, type Effects } from '../effects.ts';
+import type { Event } from '../events.ts';
+import { hopOf, type Hop } from '../hop.ts';
 import { PASS, STAND_FIRM } from '../moves.ts';
 import { areTeammates, seatsFrom } from '../seats.ts';
 import { rowOf, squareAbove, squareAt } from '../track.ts';
-import type { Event, State } from '../types.ts';
+import type { State } from '../types.ts';
 import { racerAt, WAIT, win, type Steps } from './steps.ts';
 import { modified, triggerOf, triggers, unlessReplaced } from './triggers.ts';
 

@@ -1,5 +1,6 @@
 import type { Effect, Effects } from '../effects.ts';
-import type { Event, State } from '../types.ts';
+import type { Event } from '../events.ts';
+import type { State } from '../types.ts';
 import { DRAWING_STEPS } from './drawing.ts';
 import { MOVING_STEPS } from './moving.ts';
 import { SPENDING_STEPS } from './spending.ts';

@@ -2,7 +2,8 @@
 import type { Seat } from '../../../engine/game.ts';
 import { remove, type Card } from '../cards.ts';
 import { NOTHING, type Effects } from '../effects.ts';
-import type { Event, State } from '../types.ts';
+import type { Event } from '../events.ts';
+import type { State } from '../types.ts';
 import { racerAt, type Steps } from './steps.ts';
 
 function receive(race: State, seat: Seat, card: Card, events: Event[]): Effects {
@@ -85,12 +86,12 @@ export const SPENDING_STEPS: Steps<
   },
 
   lift: {
-    run(race, { seat, token }, events) {
+    run(race, { seat, token, isUsedUp }, events) {
       const racer = racerAt(race, seat);
       const cards = racer[token]!;
       racer[token] = null;
       race.discards.push(...cards);
-      events.push({ type: 'lift', seat, token, cards });
+      events.push({ type: 'lift', seat, token, cards, isUsedUp });
       return NOTHING;
     },
   },

@@ -1,7 +1,8 @@
 // The three things that an effect can be: a step that just happens, a decision, or a draw of lots.
 import type { Seat } from '../../../engine/game.ts';
 import type { Effect, EffectOf, Effects } from '../effects.ts';
-import type { Event, Move, Outcome, Racer, State } from '../types.ts';
+import type { Event } from '../events.ts';
+import type { Move, Outcome, Racer, State } from '../types.ts';
 
 /** Leaves the effect on the stack, for a player or for chance. */
 export const WAIT = 'wait';

@@ -3,10 +3,17 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Modifiers, Question, Reaction } from '../abilities/hooks.ts';
 import { Owner } from '../abilities/owner.ts';
 import { powerOf, powersOf, type Power } from '../abilities/roster.ts';
-import { NOTHING } from '../effects.ts';
-import type { Effect, Effects, Moment, Moments, Trigger } from '../effects.ts';
+import {
+  NOTHING,
+  type Effect,
+  type Effects,
+  type Moment,
+  type Moments,
+  type Trigger,
+} from '../effects.ts';
+import type { Event } from '../events.ts';
 import { moveOf, PASS } from '../moves.ts';
-import type { Event, State } from '../types.ts';
+import type { State } from '../types.ts';
 import { loopKey, withoutLoops } from './loops.ts';
 import { racerAt, WAIT, type Steps } from './steps.ts';
 

@@ -1,11 +1,13 @@
 // The order of play: characters, then turns of Clumsy, start, actions, roll and end.
 import type { Seat } from '../../../engine/game.ts';
 import { Owner } from '../abilities/owner.ts';
-import { aim, hopOf, NOTHING, type Effect, type Effects } from '../effects.ts';
+import { aim, NOTHING, type Effect, type Effects } from '../effects.ts';
+import type { Event } from '../events.ts';
+import { hopOf } from '../hop.ts';
 import { moveOf, PASS, ROLL } from '../moves.ts';
 import { charactersFor, seatAfter, seatsFrom } from '../seats.ts';
 import { squareAt } from '../track.ts';
-import type { Event, State } from '../types.ts';
+import type { State } from '../types.ts';
 import { actionsOpenTo, curesOpenTo, effectsOfAction, replacesRoll } from './actions.ts';
 import { racerAt, WAIT, type Steps } from './steps.ts';
 import { triggers, unlessReplaced } from './triggers.ts';
@@ -68,7 +70,7 @@ export const TURN_STEPS: Steps<
   skip: {
     run(_race, { seat }, events) {
       events.push({ type: 'skip', seat });
-      return [{ type: 'lift', seat, token: 'clumsy' }];
+      return [{ type: 'lift', seat, token: 'clumsy', isUsedUp: true }];
     },
   },
 
@@ -107,8 +109,8 @@ export const TURN_STEPS: Steps<
       for (let roll = 1; roll < forwardRolls; roll++) {
         effects.push({ type: 'die', seat, purpose: 'backward' }, forward);
       }
-      if (racerAt(race, seat).double) effects.unshift({ type: 'lift', seat, token: 'double' });
-      return effects;
+      if (!racerAt(race, seat).double) return effects;
+      return [{ type: 'lift', seat, token: 'double', isUsedUp: true }, ...effects];
     },
   },
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Bash, Boom, Inky, Pinch, Snag, Swipe } from './mascots/control.tsx';
 import { Bumper, Dash, Digit, Grip, Pouch, Zip } from './mascots/core.tsx';
 import { Homer, Mango, Seven } from './mascots/fun.tsx';
@@ -48,9 +48,9 @@ function Robot(): ReactNode {
 }
 
 /** A character's head, to place in a larger picture. Spans 64 by 64. */
-export function MascotArt({ character }: { character: string }): ReactNode {
+export const MascotArt = memo(function MascotArt({ character }: { character: string }): ReactNode {
   return HEADS.get(character) ?? <Robot />;
-}
+});
 
 export function Mascot({ character }: { character: string }): ReactNode {
   return (

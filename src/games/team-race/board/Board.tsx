@@ -1,0 +1,67 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import type { BoardProps } from '../../../ui/board.ts';
+import { Flights } from '../../../ui/Flights.tsx';
+import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
+import type { TeamRace } from '../types.ts';
+import { Dialogs, type Subject } from './Dialogs.tsx';
+import { Draft } from './Draft.tsx';
+import { flightsIn } from './flights.tsx';
+import { Finale, Summary, Welcome } from './Overlays.tsx';
+import { Roster } from './Roster.tsx';
+import { sceneOf } from './scene.ts';
+import { Track } from './track/Track.tsx';
+import { Caption } from './tray/Caption.tsx';
+import { Tray } from './tray/Tray.tsx';
+import { useChooser } from './use-chooser.ts';
+import './board.css';
+
+export function Board(props: BoardProps<TeamRace>): ReactNode {
+  const scene = sceneOf(props);
+  const { view, beat, events, entrants, legal, pauseMs, log, ending } = scene;
+  const chooser = useChooser(scene);
+  const guardDoubleTaps = useDoubleTapGuard();
+  const [subject, open] = useState<Subject>();
+
+  const isDrafting = view.cast.length < entrants.length;
+  const winner = view.winner === null ? undefined : entrants[view.winner - 1];
+  // A question that runs out must not do so behind a dialog.
+  const isUrgent = pauseMs !== undefined && legal.length > 1;
+
+  return (
+    <>
+      <div className={clsx('tr-board', ending && 'tr-over')} onClickCapture={guardDoubleTaps}>
+        <div className="tr-stage">
+          {isDrafting ? (
+            <Draft scene={scene} />
+          ) : (
+            <Track scene={scene} chooser={chooser} onOpen={open} />
+          )}
+          <Welcome scene={scene} />
+          {winner && <Finale scene={scene} winner={winner} />}
+        </div>
+        <Roster scene={scene} chooser={chooser} onOpen={open} />
+        <div className="tr-side">
+          {ending ? (
+            <div className="ending-panel">
+              {ending}
+              <Summary scene={scene} />
+            </div>
+          ) : (
+            <>
+              <Caption scene={scene} chooser={chooser} onOpenDeck={() => open('deck')} />
+              {!isDrafting && (
+                <Tray scene={scene} chooser={chooser} onOpenAnswers={() => open('answers')} />
+              )}
+            </>
+          )}
+          <div className="tr-log">{log}</div>
+        </div>
+        {beat && <Flights key={events.length} flights={flightsIn(beat.event)} />}
+      </div>
+      {subject && !isUrgent && (
+        <Dialogs key={subject} scene={scene} subject={subject} onOpen={open} />
+      )}
+    </>
+  );
+}

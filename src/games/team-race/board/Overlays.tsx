@@ -1,0 +1,75 @@
+// What lies over the track as the race begins and when it is over.
+import { useState, type ReactNode } from 'react';
+import { Confetti } from '../../../ui/Confetti.tsx';
+import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { ResultsTable } from '../../../ui/ResultsTable.tsx';
+import type { MoveEvent } from '../events.ts';
+import { characterName } from '../phrases.ts';
+import { areTeammates } from '../seats.ts';
+import { Mascot } from './art/Mascot.tsx';
+import { CharacterCard } from './cards/CharacterCard.tsx';
+import type { Entrant, RaceScene } from './scene.ts';
+import { useWords } from './use-words.ts';
+
+/** A player who was dealt a character meets it on the empty top of the track, until they act. */
+export function Welcome({ scene: { view, me, events } }: { scene: RaceScene }): ReactNode {
+  const t = useWords();
+  const [isDismissed, setDismissed] = useState(false);
+  if (!me?.character || isDismissed || view.options.characters === 'draft') return null;
+  const hasBegun = events.some(
+    (event) => (event.type === 'roll' || event.type === 'play') && event.seat === me.seat,
+  );
+  if (hasBegun || view.turn > view.racers.length) return null;
+  const heading = t('character.youAre', { character: characterName(me.character) });
+  return (
+    <div className="tr-welcome">
+      <CharacterCard edition={view.edition} character={me.character} heading={heading} />
+      <button className="button button-cream" onClick={() => setDismissed(true)}>
+        {t('character.gotIt')}
+      </button>
+    </div>
+  );
+}
+
+export function Finale({ scene, winner }: { scene: RaceScene; winner: Entrant }): ReactNode {
+  const t = useWords();
+  const team = scene.entrants.filter(({ seat }) => areTeammates(scene.view, seat, winner.seat));
+  const helpers = team.filter((member) => member !== winner);
+  return (
+    <div className="tr-finale" style={pawnStyle(winner.pawn)}>
+      <div className="tr-podium">
+        {helpers.toSpliced(Math.floor(helpers.length / 2), 0, winner).map((member) => (
+          <span key={member.seat} className={member === winner ? 'tr-podium-first' : undefined}>
+            <Mascot character={member.character!} />
+          </span>
+        ))}
+      </div>
+      <p>{t('finale', { name: winner.name })}</p>
+      {team.some(({ bot }) => !bot) && <Confetti />}
+    </div>
+  );
+}
+
+const FIGURES = ['square', 'helped', 'hindered'];
+
+/** How far each player came, pushed teammates on and pushed rivals back. */
+export function Summary({ scene: { view, events, players } }: { scene: RaceScene }): ReactNode {
+  const t = useWords();
+  const pushes = events
+    .filter((event) => event.type === 'move')
+    .filter(({ by, seat }) => by !== seat);
+  const total = (hops: MoveEvent[], sign: number): number =>
+    hops.reduce((sum, { from, to }) => sum + Math.max(0, sign * (to - from)), 0);
+  return (
+    <ResultsTable
+      players={players}
+      headings={FIGURES.map((figure) => t(`summary.${figure}`))}
+      figuresOf={(seat) => {
+        const own = pushes.filter(({ by }) => by === seat);
+        const onFriends = own.filter((hop) => areTeammates(view, seat, hop.seat));
+        const onRivals = own.filter((hop) => !onFriends.includes(hop));
+        return [view.racers[seat - 1]!.square, total(onFriends, 1), total(onRivals, -1)];
+      }}
+    />
+  );
+}

@@ -1,0 +1,132 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seatsOf, teamOf, type Seat } from '../../../engine/game.ts';
+import { cssVariables } from '../../../ui/css.ts';
+import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
+import { TOKENS } from '../cards.ts';
+import { cardName, characterName, counted } from '../phrases.ts';
+import { CardArt } from './art/CardArt.tsx';
+import { Mascot } from './art/Mascot.tsx';
+import { RoleIcon } from './art/RoleIcon.tsx';
+import { toneOf } from './previews.ts';
+import type { Entrant, RaceScene } from './scene.ts';
+import { pointing, type Chooser } from './use-chooser.ts';
+import { useWords, type Words } from './use-words.ts';
+import './roster.css';
+
+interface RosterProps {
+  scene: RaceScene;
+  chooser: Chooser;
+  onOpen: (seat: Seat) => void;
+}
+
+function describe(t: Words, entrant: Entrant): string {
+  const { name, character, role, square, cards } = entrant;
+  if (!character) return t('roster.undrafted', { name });
+  const values = { name, character: characterName(character), role: { key: `roles.${role}.name` } };
+  const tokens = TOKENS.filter((token) => entrant[token]).map((token) =>
+    t('roster.has', { token: cardName(token) }),
+  );
+  return [t('roster.racer', { ...values, square, cards: counted('cards', cards) }), ...tokens].join(
+    ' ',
+  );
+}
+
+/** Opens a player's card, or, while a target is wanted, picks them and shows where they would land. */
+function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Entrant }): ReactNode {
+  const t = useWords();
+  const { view, waiting } = scene;
+  const { seat, name, square, role } = entrant;
+  const move = chooser.targets.get(seat)?.[0];
+  const landing = move && chooser.landingsOf(move).find((piece) => piece.seat === seat);
+  const isActive = view.turn > 0 ? view.active === seat : view.cast.length + 1 === seat;
+  const isAiming = chooser.targets.size > 0;
+
+  return (
+    <button
+      className={clsx(
+        'tr-racer',
+        isActive && 'tr-racer-active',
+        waiting?.seat === seat && !isActive && 'tr-racer-asked',
+        entrant.you && 'tr-racer-you',
+        move && 'tr-racer-target',
+      )}
+      data-anchor={`seat-${seat}`}
+      data-primary={move ? '' : undefined}
+      disabled={isAiming ? !move : !entrant.character}
+      aria-label={
+        landing
+          ? t('roster.target', { name, from: square, to: landing.square })
+          : describe(t, entrant)
+      }
+      onClick={() => (move ? chooser.touchTarget(seat) : onOpen(seat))}
+      {...pointing(chooser, move)}
+    >
+      <span className="tr-portrait">
+        <Mascot character={entrant.character ?? ''} />
+        <RoleIcon role={role} />
+      </span>
+      <span className="tr-racer-name one-line">
+        <bdi>{name}</bdi>
+      </span>
+      <span className="tr-racer-role one-line">{t(`roles.${role}.name`)}</span>
+      <b className="tr-racer-square">
+        <span className={clsx(landing && 'tr-racer-from')}>{square}</span>
+        {landing && (
+          <span className={clsx('tr-landing', toneOf(landing.gain))}>→{landing.square}</span>
+        )}
+      </b>
+      <span className="tr-racer-cards">
+        {Array.from({ length: entrant.cards }, (_, index) => (
+          <i key={index} />
+        ))}
+      </span>
+      <span className="tr-racer-tokens">
+        {TOKENS.map((token) => entrant[token] && <CardArt key={token} kind={token} />)}
+        {entrant.faceDown > 0 && <b>{entrant.faceDown}</b>}
+        {entrant.place > square && <b>↩</b>}
+      </span>
+    </button>
+  );
+}
+
+export function Roster(props: RosterProps): ReactNode {
+  const { view, entrants } = props.scene;
+  const t = useWords();
+  const { t: frame } = useTranslation();
+  const { teams } = view.options;
+  const size = entrants.length / teams;
+  return (
+    <section
+      className="tr-roster"
+      aria-label={t('roster.title')}
+      data-teams={teams}
+      data-size={size}
+      style={cssVariables({ '--size': size, '--teams': teams, '--seats': entrants.length })}
+    >
+      {seatsOf(teams).map((team) => {
+        const members = entrants.filter(({ seat }) => teamOf(seat, teams) === team);
+        const { pawn } = members[0]!;
+        const colour = frame(`teams.${pawn}`);
+        return (
+          <div
+            key={team}
+            className="tr-team"
+            role="group"
+            aria-label={colour}
+            style={pawnStyle(pawn)}
+          >
+            <p className="tr-team-name" aria-hidden>
+              <Pawn pawn={pawn} />
+              <span>{colour}</span>
+            </p>
+            {members.map((entrant) => (
+              <Racer key={entrant.seat} {...props} entrant={entrant} />
+            ))}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { StandingSettings } from '../../../ui/board.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { abilityTitle } from '../phrases.ts';
+import { ANSWERS, HABITS, LEAST_LOSSES } from '../settings.ts';
+import { abilitiesOf, type RaceScene } from './scene.ts';
+import { useWords } from './use-words.ts';
+
+interface StandingAnswersProps {
+  scene: RaceScene;
+  standing: StandingSettings;
+}
+
+export function StandingAnswers({
+  scene: { view, me },
+  standing,
+}: StandingAnswersProps): ReactNode {
+  const t = useWords();
+  const { settings, change } = standing;
+  const habits = abilitiesOf(view, me?.character).filter((ability) => HABITS.includes(ability));
+  const answerTo = (name: string, legend: string, hint?: string): ReactNode => (
+    <Choice
+      key={name}
+      legend={legend}
+      values={ANSWERS}
+      value={String(settings[name])}
+      label={(answer) => t(`standing.${answer}`)}
+      onChange={(answer) => change(name, answer)}
+      hint={hint}
+    />
+  );
+  return (
+    <>
+      <p className="hint">{t('standing.about')}</p>
+      {habits.map((ability) =>
+        answerTo(
+          ability,
+          t(abilityTitle(ability)),
+          ability === habits.at(-1) ? t('standing.abilityHint') : undefined,
+        ),
+      )}
+      {answerTo('standFirm', t('standing.standFirm'), t('standing.standFirmHint'))}
+      <Choice
+        legend={t('standing.leastLoss')}
+        values={LEAST_LOSSES.toSorted()}
+        value={Number(settings.leastLoss)}
+        label={(squares) => `${squares}+`}
+        onChange={(squares) => change('leastLoss', squares)}
+      />
+      {answerTo('purify', t('standing.purify'))}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { BoardModule } from '../../../ui/board.ts';
+import { narrate } from '../narrate.ts';
+import { characterName } from '../phrases.ts';
+import { teamRace } from '../rules.ts';
+import type { TeamRace } from '../types.ts';
+import { Board } from './Board.tsx';
+import { Rules } from './Rules.tsx';
+import { stage } from './staging.ts';
+import { cue, thinkingMs } from './timing.ts';
+
+export const teamRaceBoard: BoardModule<TeamRace> = {
+  game: teamRace,
+  narrate,
+  stage,
+  cue,
+  thinkingMs,
+  botName: ({ cast }, seat) => (seat <= cast.length ? characterName(cast[seat - 1]!) : undefined),
+  Board,
+  Rules,
+};

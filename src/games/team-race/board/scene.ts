@@ -1,0 +1,55 @@
+import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
+import type { BoardProps, TablePlayer } from '../../../ui/board.ts';
+import type { Role } from '../edition/types.ts';
+import type { Effect } from '../effects.ts';
+import { abilityValues } from '../phrases.ts';
+import { rolesFor } from '../seats.ts';
+import type { RacerView, TeamRace, View } from '../types.ts';
+
+/** A seat with all that the board shows of it. */
+export interface Entrant extends TablePlayer, RacerView {
+  /** `undefined` until it is drafted. */
+  readonly character: string | undefined;
+  readonly role: Role;
+}
+
+export interface RaceScene extends BoardProps<TeamRace> {
+  readonly entrants: readonly Entrant[];
+  readonly me: Entrant | undefined;
+  readonly names: readonly string[];
+  /** What the game waits for, once everything before it has been shown. */
+  readonly waiting: (Effect & { readonly seat: Seat }) | undefined;
+}
+
+export function sceneOf(props: BoardProps<TeamRace>): RaceScene {
+  const { view, players, move } = props;
+  const entrants = players.map((player, index): Entrant => {
+    const character = view.cast[index];
+    const role = character
+      ? view.edition.characters[character]!.role
+      : rolesFor(view.options, player.seat)[0]!;
+    return { ...player, ...view.racers[index]!, character, role };
+  });
+  return {
+    ...props,
+    entrants,
+    me: entrants.find(({ you }) => you),
+    names: players.map(({ name }) => name),
+    waiting: move ? undefined : (view.stack.at(-1) as RaceScene['waiting']),
+  };
+}
+
+export const abilitiesOf = ({ edition }: Pick<View, 'edition'>, character = ''): string[] =>
+  Object.keys(edition.characters[character]?.abilities ?? {});
+
+/** One of an ability's texts, with its numbers. */
+export const abilityPhrase = (
+  { edition }: Pick<View, 'edition'>,
+  character: string,
+  key: `${string}.${'text' | 'ask' | 'askNext'}`,
+  more?: Phrase['values'],
+): Phrase => {
+  const numbers = edition.characters[character]!.abilities[key.split('.')[0]!]!;
+  return { key: `abilities.${key}`, values: { ...abilityValues(edition.track, numbers), ...more } };
+};

@@ -1,0 +1,14 @@
+import { anyBoard, type ShelfItem } from '../../../ui/board.ts';
+import { catalogue } from '../catalogue.ts';
+import { Cover, Pieces } from './Cover.tsx';
+
+export const teamRaceOnShelf: ShelfItem = {
+  id: 'team-race',
+  Cover,
+  Pieces,
+  boxColour: '#1747c9',
+  catalogue,
+  quickBots: ['normal', 'normal', 'normal', 'normal', 'normal'],
+  usualPlayers: 6,
+  load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
+};

@@ -1,0 +1,90 @@
+// Marks on the track that explain a move: the one being made, and those that could be.
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { faceOf, isCard } from '../../cards.ts';
+import type { MoveEvent } from '../../events.ts';
+import { signed } from '../../phrases.ts';
+import { CardArt } from '../art/CardArt.tsx';
+import { MascotArt } from '../art/Mascot.tsx';
+import { toneOf, type Landing } from '../previews.ts';
+import type { Entrant } from '../scene.ts';
+import { huddle, type Layout, type Point } from './layout.ts';
+import { Counter } from './Piece.tsx';
+import { pathThrough, routeOf } from './route.ts';
+
+export function Trail({ layout, hop }: { layout: Layout; hop: MoveEvent }): ReactNode {
+  const route = pathThrough(routeOf(layout, hop));
+  return <path className={clsx('tr-trail', toneOf(hop.to - hop.from))} d={route} />;
+}
+
+/** An arc from the player who does something to the one whom it is done to. */
+export function Beam({ from, to }: { from: Point; to: Point }): ReactNode {
+  const bend = Math.hypot(to.x - from.x, to.y - from.y) / 5 + 30;
+  const top = `${(from.x + to.x) / 2} ${(from.y + to.y) / 2 - bend}`;
+  const arc = `M${from.x} ${from.y}Q${top} ${to.x} ${to.y}`;
+  return (
+    <g className="tr-beam">
+      <path d={arc} pathLength={1} />
+      <path d={arc} pathLength={1} />
+    </g>
+  );
+}
+
+const CALLOUT = { width: 150, height: 66 };
+
+interface CalloutProps {
+  layout: Layout;
+  hop: MoveEvent;
+  maker: Entrant;
+}
+
+/** Says over the landing square what moved the piece, and how far. */
+export function Callout({ layout, hop, maker }: CalloutProps): ReactNode {
+  const { width, height } = CALLOUT;
+  const landing = layout.centreOf(hop.squares[1]);
+  const x = Math.min(Math.max(landing.x - width / 2, 4), layout.width - width - 4);
+  const y = landing.y > 130 ? landing.y - 60 - height : landing.y + 56;
+  const gain = hop.to - hop.from;
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <g className={clsx('tr-callout', toneOf(gain))}>
+        <rect width={width} height={height} rx={height / 2} />
+        <svg x={10} y={7} width={52} height={52} viewBox="0 0 64 64">
+          {isCard(hop.cause) ? (
+            <CardArt kind={faceOf(hop.cause).kind} />
+          ) : (
+            <MascotArt character={maker.character ?? ''} />
+          )}
+        </svg>
+        <text x={102} y={47}>
+          {signed(gain)}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+interface GhostsProps {
+  layout: Layout;
+  landings: readonly Landing[];
+  entrants: readonly Entrant[];
+}
+
+/** Where pieces would land. */
+export function Ghosts({ layout, landings, entrants }: GhostsProps): ReactNode {
+  const moved = landings.filter(({ gain }) => gain !== 0);
+  return moved.map((landing) => {
+    const crowd = moved.filter(({ square }) => square === landing.square);
+    const { x, y, scale } = huddle(layout, landing.square, crowd.length)[crowd.indexOf(landing)]!;
+    return (
+      <g
+        key={landing.seat}
+        className={clsx('tr-ghost', toneOf(landing.gain))}
+        transform={`translate(${x} ${y}) scale(${scale * 0.86})`}
+      >
+        <circle r={45} />
+        <Counter entrant={entrants[landing.seat - 1]!} />
+      </g>
+    );
+  });
+}

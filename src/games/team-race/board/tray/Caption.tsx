@@ -1,0 +1,78 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { cssVariables } from '../../../../ui/css.ts';
+import { Die } from '../../../../ui/Die.tsx';
+import { faceOf, isCard } from '../../cards.ts';
+import type { Event } from '../../events.ts';
+import { narrate } from '../../narrate.ts';
+import { counted } from '../../phrases.ts';
+import { CardArt } from '../art/CardArt.tsx';
+import { Mascot } from '../art/Mascot.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import type { RaceScene } from '../scene.ts';
+import type { Chooser } from '../use-chooser.ts';
+import { useWords } from '../use-words.ts';
+import { questionIn } from './question.ts';
+
+/** The card or the die behind an event, or else the mascot of the player behind it. */
+function Picture({ scene, event }: { scene: RaceScene; event: Event | undefined }): ReactNode {
+  const { events, entrants, beat, waiting } = scene;
+  const isOnRoll = !event && waiting?.type === 'trigger' && /roll/i.test(waiting.moment);
+  if (isOnRoll || event?.type === 'roll' || (event?.type === 'move' && event.source === 'die')) {
+    const index = events.findLastIndex(({ type }) => type === 'roll');
+    const { face } = events[index] as Event & { type: 'roll' };
+    return <Die key={index} value={face} seed={index} tumbling={beat?.event.type === 'roll'} />;
+  }
+  const cause =
+    event && ('card' in event ? event.card : 'token' in event ? event.token : undefined);
+  const card =
+    event?.type === 'move' ? event.cause : event?.type === 'cancel' ? 'stand-firm' : cause;
+  if (card && isCard(card)) return <CardArt kind={faceOf(card).kind} />;
+  const seat = event ? ('by' in event ? event.by : 'seat' in event && event.seat) : waiting?.seat;
+  return seat && <Mascot character={entrants[seat - 1]!.character ?? ''} />;
+}
+
+interface CaptionProps {
+  scene: RaceScene;
+  chooser: Chooser;
+  onOpenDeck: () => void;
+}
+
+/** One sentence: what is being asked, or else what has just happened and why. */
+export function Caption({ scene, chooser, onOpenDeck }: CaptionProps): ReactNode {
+  const t = useWords();
+  const { view, events, names, legal, pauseMs } = scene;
+  const question = questionIn(scene, chooser);
+  const latest = question ? undefined : events.findLast((event) => narrate(event, names));
+  const phrase = question ?? (latest ? narrate(latest, names)! : { key: 'log.opening' });
+  const text = t(phrase);
+  return (
+    <div className={clsx('tr-caption', legal.length > 0 && 'tr-caption-asking')}>
+      <span className="tr-caption-picture" aria-hidden>
+        <Picture scene={scene} event={latest} />
+      </span>
+      <p
+        className={clsx(text.length > 72 && 'tr-caption-long')}
+        aria-live={legal.length > 0 ? 'polite' : 'off'}
+      >
+        {text}
+      </p>
+      <button
+        className="tr-deck"
+        data-anchor="deck"
+        aria-label={t('deck.button', { cards: counted('cards', view.deck) })}
+        onClick={onOpenDeck}
+      >
+        <CardFace />
+        <b>{view.deck}</b>
+      </button>
+      {pauseMs !== undefined && (
+        <i
+          key={events.length}
+          className="tr-countdown"
+          style={cssVariables({ '--pause': `${pauseMs}ms` })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { cssVariables } from '../../../../ui/css.ts';
+import { cardName, signed } from '../../phrases.ts';
+import { CardFace } from '../cards/CardFace.tsx';
+import type { RaceScene } from '../scene.ts';
+import type { Chooser } from '../use-chooser.ts';
+import { useWords } from '../use-words.ts';
+
+export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser }): ReactNode {
+  const t = useWords();
+  const { hand, picks, openCards, finals } = chooser;
+  const isAsked = scene.legal.length > 0;
+  return (
+    <div
+      className="tr-hand"
+      role="group"
+      aria-label={t('tray.hand')}
+      data-anchor="hand"
+      style={cssVariables({ '--cards': hand.length })}
+    >
+      {hand.map((card, index) => {
+        const isOpen = openCards.has(card) || finals.some(({ name }) => name === card);
+        return (
+          <button
+            key={`${card} ${index - hand.indexOf(card)}`}
+            className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
+            aria-label={t(cardName(card))}
+            aria-pressed={picks.cards.includes(index)}
+            aria-keyshortcuts={String(index + 1)}
+            onClick={() => chooser.touchCard(index)}
+          >
+            <CardFace card={card} />
+          </button>
+        );
+      })}
+      {hand.length === 0 && <p>{t('tray.noCards')}</p>}
+    </div>
+  );
+}
+
+/** Takes the hand's place while a distance is chosen. */
+export function Amounts({ chooser }: { chooser: Chooser }): ReactNode {
+  const t = useWords();
+  return (
+    <div className="tr-amounts" role="group" aria-label={t('tray.amount')} data-anchor="hand">
+      {chooser.amounts.map((amount) => (
+        <button
+          key={amount}
+          aria-pressed={amount === chooser.amount}
+          onClick={() => chooser.setAmount(amount)}
+        >
+          {signed(amount)}
+        </button>
+      ))}
+    </div>
+  );
+}

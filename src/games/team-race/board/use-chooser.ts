@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import { sorted, type Card } from '../cards.ts';
+import type { Move } from '../types.ts';
+import { choicesIn, NO_PICKS, type Choices, type Picks } from './choosing.ts';
+import { landingsOf, type Landing } from './previews.ts';
+import type { RaceScene } from './scene.ts';
+
+export interface Chooser extends Choices {
+  readonly hand: readonly Card[];
+  readonly picks: Picks;
+  readonly hasPicked: boolean;
+  /** The move that is pointed at or has the focus. */
+  readonly pointed: Move | undefined;
+  readonly landingsOf: (move: Move) => Landing[];
+  readonly touchCard: (index: number) => void;
+  readonly touchWay: (way: string) => void;
+  readonly touchTarget: (seat: Seat) => void;
+  readonly setAmount: (amount: number) => void;
+  readonly point: (move: Move | undefined) => void;
+  readonly reset: () => void;
+  readonly play: (move: Move) => void;
+}
+
+interface Memory {
+  /** What the picks were made for. They are forgotten when it changes. */
+  readonly occasion: unknown;
+  readonly picks: Picks;
+  readonly pointed?: Move;
+}
+
+export function useChooser({ view, legal, me, play: send }: RaceScene): Chooser {
+  const hand = sorted(me?.hand ?? []);
+  // With no question open, a card can still be picked up and read.
+  const occasion = legal.length > 0 ? view : `${view.turn} ${hand.join()}`;
+  const [memory, remember] = useState<Memory>();
+  const { picks = NO_PICKS, pointed } = memory?.occasion === occasion ? memory : {};
+  const choices = choicesIn(legal, hand, picks);
+  const pick = (next: Picks): void => remember({ occasion, picks: next });
+
+  const play = (move: Move): void => {
+    remember(undefined);
+    send(move);
+  };
+
+  return {
+    ...choices,
+    hand,
+    picks,
+    pointed,
+    hasPicked: picks.cards.length > 0 || picks.way !== undefined,
+    landingsOf: (move) => landingsOf(view, me!.seat, move),
+    play,
+    reset: () => pick(NO_PICKS),
+    point: (move) => remember({ occasion, picks, pointed: move }),
+    setAmount: (amount) => pick({ ...picks, amount }),
+
+    touchCard(index) {
+      const response = choices.finals.find(
+        ({ verb, name }) => verb === 'play' && name === hand[index],
+      );
+      if (response && picks.cards.length === 0) return play(response);
+      const others = picks.cards.filter((other) => other !== index);
+      const isPutBack = others.length < picks.cards.length;
+      if (choices.cardsNeeded === 1) return pick({ cards: isPutBack ? [] : [index] });
+      pick({
+        way: picks.way,
+        cards: isPutBack ? others : [...others, index].slice(-choices.cardsNeeded),
+      });
+    },
+
+    touchWay(way) {
+      const [only, ...more] = choices.otherWays.get(way)!;
+      if (more.length === 0 && !only!.cards && !only!.target && only!.verb === 'use')
+        return play(only!);
+      pick({ way, cards: choices.otherwise?.verb === 'roll' ? picks.cards : [] });
+    },
+
+    touchTarget(target) {
+      const [only, ...more] = choices.targets.get(target)!;
+      if (more.length === 0) play(only!);
+      else pick({ ...picks, target });
+    },
+  };
+}
+
+/** Props that preview a move while a control is pointed at or has the focus. */
+export const pointing = (
+  { point }: Chooser,
+  move: Move | undefined,
+): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> | undefined =>
+  move && {
+    onPointerEnter: () => point(move),
+    onPointerLeave: () => point(undefined),
+    onFocus: () => point(move),
+    onBlur: () => point(undefined),
+  };
