@@ -6,7 +6,11 @@ import { findGame } from '../../dist/games/list.js';
 import { measure } from './measure.js';
 
 const { game, bots } = findGame(process.argv[2]);
-const players = game.playerCounts(defaultOptions(game)).find((count) => count > 1);
+const options = defaultOptions(game);
+// The smallest table with an opponent. A team has three players, so that all the main roles are in play.
+const players = game.teams
+  ? 3 * game.teams(options)
+  : game.playerCounts(options).find((count) => count > 1);
 const request = {
   setup: readSetup(game, { players }),
   players: Array(players).fill(bots.random),

@@ -3,11 +3,12 @@ import type { Seat } from '../../engine/game.ts';
 import type { StandingAnswer, StandingAnswers, StandingQuestion } from '../../engine/standing.ts';
 import { bestOf } from './bots/judge.ts';
 import type { Trigger } from './effects.ts';
+import type { Event } from './events.ts';
 import { forecast, imagine, squaresToGo } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
 import { HABITS, SETTINGS } from './settings.ts';
-import type { Event, Move, TeamRace } from './types.ts';
+import type { Move, TeamRace } from './types.ts';
 
 type Question = StandingQuestion<TeamRace>;
 type Answer = StandingAnswer<TeamRace> | undefined;
