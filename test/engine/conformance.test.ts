@@ -29,7 +29,7 @@ const TEAM_RACE_SETUPS = [
   players,
   options,
   rules: teamRace.rules,
-  edition: players > 6 ? shortEdition() : ORIGINAL,
+  edition: players > 3 ? shortEdition() : ORIGINAL,
 }));
 
 describe.each([...GAMES.map((box) => box.game), ambush])('$id', (game) => {

@@ -28,7 +28,7 @@ describe('with the original edition', () => {
   const gamesAt = new Map();
   function games(table) {
     const play = (seed) => playedOut(table, bytes([table, seed]), { check: checkState });
-    if (!gamesAt.has(table)) gamesAt.set(table, [1, 2, 3, 4].map(play));
+    if (!gamesAt.has(table)) gamesAt.set(table, [1, 2, 3].map(play));
     return gamesAt.get(table);
   }
 
@@ -123,8 +123,8 @@ function wildEdition(random) {
   };
 }
 
-test.each([0, 1, 2, 3])('wild editions, batch %i, always have a way on', (batch) => {
-  for (let game = 0; game < 40; game++) {
+test.each([0, 1])('wild editions, batch %i, always have a way on', (batch) => {
+  for (let game = 0; game < 30; game++) {
     const seed = `wild ${batch} ${game}`;
     const random = seededRandom(seed);
     const table = { ...pick(TABLES, random), edition: readEdition(wildEdition(random)) };

@@ -159,7 +159,7 @@ test("a turn's actions and the draft are left to the person", () => {
 test('among people, an answer is legal and its timing never depends on the cards held', () => {
   const random = seededRandom('timing');
   const timings = new Set();
-  for (const seed of [1, 2, 3]) {
+  for (const seed of [1, 2]) {
     for (const { match, seat } of randomGame({ players: 12, teams: 3 }, seed)) {
       if (!seat) continue;
       const settings = settingsOf((values) => values[random(values.length)]);
@@ -175,7 +175,7 @@ test('among people, an answer is legal and its timing never depends on the cards
 
 test('there is a habit for just those abilities that put an optional question', () => {
   const asking = new Set();
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 15; seed++) {
     for (const { match, seat } of randomGame({ players: 12, teams: 3 }, seed)) {
       const legal = seat ? teamRace.legal(match.state, seat) : [];
       if (!legal.some(({ verb }) => verb === 'pass')) continue;

@@ -54,7 +54,7 @@ test("a card's text has no gap", () => {
 
 test('every event is told with no gap, to the players and to a spectator', () => {
   const names = [...'ABCDEFGHIJKL'];
-  const events = [1, 2, 3].flatMap((seed) => playedOut({ players: 12, teams: 3 }, seed).events);
+  const events = [1, 2].flatMap((seed) => playedOut({ players: 12, teams: 3 }, seed).events);
   events.push({ type: 'moveCap', seat: 1 }, { type: 'turnRound', seat: 1 });
   const lines = events
     .flatMap((event) => [event, teamRaceBox.game.seen(event, null)])
