@@ -51,11 +51,21 @@ export const movesOne = (card: Card): boolean => isAdvance(card) || faceOf(card)
 
 export const isEveryoneMoves = (cause: string): boolean => cause.startsWith('everyone');
 
-export const sorted = (cards: readonly Card[]): Card[] =>
-  cards.toSorted((a, b) => faceOf(a).rank - faceOf(b).rank);
+/** By insertion, which for a hand is several times quicker than `sort`. */
+export function sorted(cards: readonly Card[]): Card[] {
+  const inOrder = cards.slice();
+  for (let next = 1; next < inOrder.length; next++) {
+    const card = inOrder[next]!;
+    const { rank } = faceOf(card);
+    let at = next;
+    for (; at > 0 && faceOf(inOrder[at - 1]!).rank > rank; at--) inOrder[at] = inOrder[at - 1]!;
+    inOrder[at] = card;
+  }
+  return inOrder;
+}
 
 export const distinct = (cards: readonly Card[]): Card[] =>
-  sorted(cards).filter((card, index, all) => card !== all[index - 1]);
+  sorted(cards).filter((card, index, all) => index === 0 || card !== all[index - 1]);
 
 /** Every different way to take some of these cards. */
 export function handfuls(cards: readonly Card[], size: number): Card[][] {
@@ -63,7 +73,7 @@ export function handfuls(cards: readonly Card[], size: number): Card[][] {
   const all = sorted(cards);
   const ways: Card[][] = [];
   all.forEach((card, index) => {
-    if (card === all[index - 1]) return;
+    if (index > 0 && card === all[index - 1]) return;
     for (const rest of handfuls(all.slice(index + 1), size - 1)) ways.push([card, ...rest]);
   });
   return ways;
@@ -71,7 +81,10 @@ export function handfuls(cards: readonly Card[], size: number): Card[][] {
 
 /** Takes the newest copy of each card, so that a hand's older cards keep their places. */
 export function remove(pile: Card[], cards: readonly Card[]): void {
-  for (const card of cards) pile.splice(pile.lastIndexOf(card), 1);
+  for (const card of cards) {
+    for (let at = pile.lastIndexOf(card); at < pile.length - 1; at++) pile[at] = pile[at + 1]!;
+    pile.pop();
+  }
 }
 
 export function deckOf(counts: Readonly<Record<Card, number>>): Card[] {

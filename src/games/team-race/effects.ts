@@ -33,10 +33,11 @@ export interface Moments {
   boost: Hop;
   /** Anyone's move that Stand Firm could cancel. Acting replaces it. */
   cover: Hop;
-  /** Anyone's arrival. */
+  /** The owner's. */
   arrival: Arrival;
+  anyArrival: Arrival;
   /** The owner's arrival, once for each other player, or that player's own. */
-  meeting: Arrival & { readonly other: Seat };
+  meeting: Pick<Arrival, 'seat' | 'hops'> & { readonly other: Seat };
   /** The owner's move is over, shift and all. */
   rest: Arrival;
   /** Acting replaces the square's draw and shift. */

@@ -16,7 +16,7 @@ interface Placed {
   readonly cards: readonly Card[];
 }
 
-export interface MoveEvent extends Hop {
+export interface MoveEvent extends Omit<Hop, 'resolves' | 'unstoppable'> {
   readonly type: 'move';
   /** Places, and the squares that they are on. */
   readonly from: number;

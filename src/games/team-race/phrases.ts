@@ -83,7 +83,10 @@ export function abilityValues(track: Track, numbers: Partial<Numbers>): Values {
 }
 
 /** Why a piece moves, such as "Snag’s Setback −3". */
-export function causeOf({ cause, by, seat }: Hop, names: readonly string[]): Phrase {
+export function causeOf(
+  { cause, by, seat }: Pick<Hop, 'cause' | 'by' | 'seat'>,
+  names: readonly string[],
+): Phrase {
   if (cause === 'die' || cause === 'shift') return { key: `causes.${cause}` };
   const what = isCard(cause) ? cardName(cause) : abilityTitle(cause);
   return by === seat ? what : { key: 'causes.theirs', values: { name: names[by - 1]!, what } };

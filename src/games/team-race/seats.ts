@@ -24,14 +24,14 @@ export const teammatesOf = (race: Seating, seat: Seat): Seat[] =>
 
 export const seatAfter = ({ racers }: Seating, seat: Seat): Seat => (seat % racers.length) + 1;
 
+// Every move asks for one of these, so they are made once.
+const ORDERS = seatsOf(MAX_SEATS).map((players) =>
+  seatsOf(players).map((first) => seatsOf(players).map((n) => ((first + n - 2) % players) + 1)),
+);
+
 /** Every seat, in order from this one. */
-export function seatsFrom(race: Seating, first: Seat): Seat[] {
-  const seats = [first];
-  for (let seat = seatAfter(race, first); seat !== first; seat = seatAfter(race, seat)) {
-    seats.push(seat);
-  }
-  return seats;
-}
+export const seatsFrom = ({ racers }: Seating, first: Seat): readonly Seat[] =>
+  ORDERS[racers.length - 1]![first - 1]!;
 
 export function rolesFor({ teams, fun }: TeamRaceOptions, seat: Seat): readonly Role[] {
   const placeInTeam = Math.floor((seat - 1) / teams);

@@ -26,13 +26,13 @@ export const CORE: Abilities = {
       ]),
   }),
   'core-3b': ({ multiple, cards }) => ({
-    arrival: (me, { seat }) => seat === me.seat && me.square % multiple === 0 && [me.draw(cards)],
+    arrival: (me) => me.square % multiple === 0 && [me.draw(cards)],
   }),
 
   'core-4a': ({ cards }) => ({
     evenIfMovedOn: true,
-    arrival: (me, { seat, source, from, to }) =>
-      seat === me.seat && source === 'targeted' && [me.draw(cards * Math.abs(to - from))],
+    arrival: (me, { source, from, to }) =>
+      source === 'targeted' && [me.draw(cards * Math.abs(to - from))],
   }),
   'core-4b': ({ self }) => ({
     end: (me) =>

@@ -18,8 +18,7 @@ export const FUN: Abilities = {
   }),
   'fun-1c': ({ fromPercent, cards }) => ({
     course: { turnsRound: false, finishes: false },
-    arrival: (me, { seat }) =>
-      seat === me.seat && me.place >= me.percent(fromPercent) && [me.leap('start'), me.followUp()],
+    arrival: (me) => me.place >= me.percent(fromPercent) && [me.leap('start'), me.followUp()],
     followUp: (me) => [me.draw(me.roomInHand), me.layFaceDown(cards)],
   }),
 
@@ -53,7 +52,7 @@ export const FUN: Abilities = {
     },
   }),
   'fun-3b': () => ({
-    arrival(me, { seat }) {
+    anyArrival(me, { seat }) {
       const met = (seat === me.seat ? me.others : [seat]).map((other) => me.squareOf(other));
       const above = me.squareAbove(1);
       if (above === undefined) return false;

@@ -89,7 +89,17 @@ export function both<A extends Choice, B extends Choice>(
   first: readonly A[],
   second: readonly B[],
 ): (A & B)[] {
-  const choices: (A & B)[] = [];
-  for (const a of first) for (const b of second) choices.push(Object.assign({}, a, b));
-  return choices;
+  const choices: Choice[] = [];
+  for (const a of first) {
+    // Field by field, since spreading is many times slower and there can be hundreds.
+    for (const b of second) {
+      choices.push({
+        cards: a.cards ?? b.cards,
+        target: a.target ?? b.target,
+        amount: a.amount ?? b.amount,
+        mode: a.mode ?? b.mode,
+      });
+    }
+  }
+  return choices as (A & B)[];
 }

@@ -1,4 +1,4 @@
-import { seatsOf, type Seat } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { sorted, type Card, type Token } from '../cards.ts';
 import { aim, announce, NOTHING, type Effect, type Effects } from '../effects.ts';
 import { hopOf, type Hop, type Manner } from '../hop.ts';
@@ -34,8 +34,8 @@ export class Owner {
     return this.squareOf(this.seat);
   }
 
-  get everyone(): Seat[] {
-    return seatsOf(this.race.racers.length);
+  get everyone(): readonly Seat[] {
+    return seatsFrom(this.race, 1);
   }
 
   /** From the next seat on. */

@@ -16,26 +16,52 @@ export interface Power {
   readonly hooks: Hooks;
 }
 
-type Roster = readonly (readonly Power[])[];
 type Lineup = Pick<PublicFacts, 'edition' | 'cast'>;
+
+interface Roster {
+  readonly bySeat: readonly (readonly Power[])[];
+  /** In seat order. Most hooks are nobody's in any one game. */
+  readonly byHook: ReadonlyMap<keyof Hooks, readonly Power[]>;
+  readonly watchers: readonly Power[];
+}
+
+function makeRoster({ edition, cast }: Lineup): Roster {
+  const bySeat = cast.map((character, index) =>
+    Object.entries(edition.characters[character]!.abilities).map(([ability, numbers]) => ({
+      seat: index + 1,
+      ability,
+      hooks: ABILITIES[ability]!(numbers as Numbers),
+    })),
+  );
+  const byHook = new Map<keyof Hooks, Power[]>();
+  const powers = ([] as Power[]).concat(...bySeat);
+  for (const power of powers) {
+    for (const hook of Object.keys(power.hooks) as (keyof Hooks)[]) {
+      byHook.set(hook, [...(byHook.get(hook) ?? []), power]);
+    }
+  }
+  const watchers = powers.filter(({ hooks }) => hooks.arrival ?? hooks.anyArrival ?? hooks.meeting);
+  return { bySeat, byHook, watchers };
+}
 
 // A state is plain data, so its hooks are kept beside it. Its clones and views share the cast.
 const rosters = new WeakMap<Lineup['cast'], Roster>();
 
-export function powersOf({ edition, cast }: Lineup, seat: Seat): readonly Power[] {
-  let roster = rosters.get(cast);
-  if (!roster) {
-    roster = cast.map((character, index) =>
-      Object.entries(edition.characters[character]!.abilities).map(([ability, numbers]) => ({
-        seat: index + 1,
-        ability,
-        hooks: ABILITIES[ability]!(numbers as Numbers),
-      })),
-    );
-    rosters.set(cast, roster);
-  }
-  return roster[seat - 1] ?? [];
+function rosterOf(race: Lineup): Roster {
+  let roster = rosters.get(race.cast);
+  if (!roster) rosters.set(race.cast, (roster = makeRoster(race)));
+  return roster;
 }
+
+const NO_POWERS: readonly Power[] = [];
+
+export const powersOf = (race: Lineup, seat: Seat): readonly Power[] =>
+  rosterOf(race).bySeat[seat - 1] ?? NO_POWERS;
+
+export const powersWith = (race: Lineup, hook: keyof Hooks): readonly Power[] =>
+  rosterOf(race).byHook.get(hook) ?? NO_POWERS;
+
+export const watchersOfArrivals = (race: Lineup): readonly Power[] => rosterOf(race).watchers;
 
 export const powerOf = (race: Lineup, seat: Seat, ability: string): Power =>
   powersOf(race, seat).find((power) => power.ability === ability)!;
@@ -44,7 +70,7 @@ const USUAL_COURSE: Course = { turnsRound: false, finishes: true };
 
 /** The ability that gives a piece a course of its own, if it has one. */
 export const navigatorOf = (race: Lineup, seat: Seat): Power | undefined =>
-  powersOf(race, seat).find(({ hooks }) => hooks.course);
+  powersWith(race, 'course').find((power) => power.seat === seat);
 
 export const courseOf = (race: Lineup, seat: Seat): Course =>
   navigatorOf(race, seat)?.hooks.course ?? USUAL_COURSE;

@@ -77,8 +77,7 @@ export const SUPPORT: Abilities = {
   }),
 
   'support-6a': ({ other, rows }) => ({
-    arrival: (me, { seat, from, to }) =>
-      seat === me.seat &&
+    arrival: (me, { from, to }) =>
       me.rowAt(to) > me.rowAt(from) &&
       me.rowAt(to) >= rows &&
       may(on(me.others), ({ target }) => [me.push(target, other), me.leap(-rows)]),

@@ -2,12 +2,12 @@
 import { seatsOf, type Seat } from '../../../engine/game.ts';
 import type { Question, Removal } from '../abilities/hooks.ts';
 import { Owner } from '../abilities/owner.ts';
-import { powerOf, powersOf, type Power } from '../abilities/roster.ts';
-import { distinct, faceOf, TOKENS, type Card, type Token } from '../cards.ts';
+import { powerOf, powersOf, powersWith, type Power } from '../abilities/roster.ts';
+import { distinct, faceOf, type Card, type Token } from '../cards.ts';
 import { aim, announce, type Effect, type Effects } from '../effects.ts';
 import { hopOf } from '../hop.ts';
 import { moveOf } from '../moves.ts';
-import { seatsFrom } from '../seats.ts';
+import { MAX_SEATS, seatsFrom } from '../seats.ts';
 import type { Choice, Move, State } from '../types.ts';
 import { racerAt } from './steps.ts';
 import { unlessReplaced } from './triggers.ts';
@@ -15,30 +15,38 @@ import { unlessReplaced } from './triggers.ts';
 function removalsIn(race: State): Removal[] {
   const removals: Removal[] = [];
   race.racers.forEach((racer, index) => {
-    for (const mode of TOKENS) if (racer[mode]) removals.push({ target: index + 1, mode });
+    if (racer.double) removals.push({ target: index + 1, mode: 'double' });
+    if (racer.clumsy) removals.push({ target: index + 1, mode: 'clumsy' });
   });
   return removals;
 }
 
-function waysToPlay(race: State, seat: Seat, card: Card): readonly Choice[] {
-  const onThose = (isOpen: (target: Seat) => boolean): Choice[] =>
-    seatsOf(race.racers.length)
-      .filter(isOpen)
-      .map((target) => ({ target }));
-  switch (faceOf(card).kind) {
-    case 'advance':
-    case 'setback':
-      return onThose(() => true);
-    case 'everyone':
-      return [{}];
-    case 'double':
-      return onThose((target) => !racerAt(race, target).double);
-    case 'clumsy':
-      return onThose((target) => target !== seat && !racerAt(race, target).clumsy);
-    case 'purify':
-      return removalsIn(race);
-    case 'stand-firm':
-      return [];
+// Listing a hand's moves is most of the work of a turn, so each of these is made once.
+const aimedPlays = new Map<Card, readonly Move[]>();
+
+function playsOnEachSeat(card: Card): readonly Move[] {
+  let plays = aimedPlays.get(card);
+  if (!plays) {
+    plays = seatsOf(MAX_SEATS).map((target) => moveOf('play', card, { target }));
+    aimedPlays.set(card, plays);
+  }
+  return plays;
+}
+
+function addPlays(moves: Move[], race: State, seat: Seat, card: Card): void {
+  const { kind } = faceOf(card);
+  if (kind === 'everyone') {
+    moves.push(moveOf('play', card));
+  } else if (kind === 'purify') {
+    for (const removal of removalsIn(race)) moves.push(moveOf('play', card, removal));
+  } else if (kind !== 'stand-firm') {
+    const plays = playsOnEachSeat(card);
+    for (let target = 1; target <= race.racers.length; target++) {
+      const { double, clumsy } = racerAt(race, target);
+      const isBarred =
+        kind === 'double' ? double : kind === 'clumsy' && (clumsy ?? target === seat);
+      if (!isBarred) moves.push(plays[target - 1]!);
+    }
   }
 }
 
@@ -54,7 +62,7 @@ function effectsOfCard(race: State, seat: Seat, card: Card, { target, mode }: Ch
       ? [{ type: 'lift', seat: target!, token: mode as Token, isUsedUp: false }]
       : (kind === 'everyone' ? seatsFrom(race, seat) : [target!]).map(push);
   const clear: Effect = { type: 'clear', seat, cards: [card] };
-  return [play, ...effects, ...unlessReplaced(race, [seat], 'played', { card }, [clear])];
+  return [play, ...effects, ...unlessReplaced(race, seat, 'played', { card }, [clear])];
 }
 
 /** What an ability offers on its owner's turn. None has more than one of these hooks. */
@@ -74,13 +82,12 @@ function addUses(moves: Move[], { ability }: Power, offer: Question | false): vo
 
 /** Cards and abilities while actions are left, and always whatever may replace the roll. */
 export function actionsOpenTo(race: State, seat: Seat, left: number): Move[] {
-  const powers = powersOf(race, seat);
+  const bans = powersWith(race, 'forbids').filter((power) => power.seat === seat);
   const moves: Move[] = [];
   for (const card of left > 0 ? distinct(racerAt(race, seat).hand) : []) {
-    if (powers.some(({ hooks }) => hooks.forbids?.(card))) continue;
-    for (const way of waysToPlay(race, seat, card)) moves.push(moveOf('play', card, way));
+    if (!bans.some(({ hooks }) => hooks.forbids!(card))) addPlays(moves, race, seat, card);
   }
-  for (const power of powers) {
+  for (const power of powersOf(race, seat)) {
     if (left > 0 || power.hooks.insteadOfRolling) addUses(moves, power, offerOf(race, power));
   }
   return moves;

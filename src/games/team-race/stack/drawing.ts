@@ -20,8 +20,8 @@ export const DRAWING_STEPS: Steps<'draw' | 'take' | 'pull' | 'faceDown' | 'steal
   draw: {
     run(race, { seat, count: asked, cause }, events) {
       if (asked === 0) return NOTHING;
-      const count = modified(race, seat, ['drawSize', null], asked, events);
-      return unlessReplaced(race, [seat], 'drawing', { count }, [
+      const count = modified(race, seat, 'drawSize', null, asked, events);
+      return unlessReplaced(race, seat, 'drawing', { count }, [
         { type: 'take', seat, count, cause },
       ]);
     },
@@ -32,7 +32,7 @@ export const DRAWING_STEPS: Steps<'draw' | 'take' | 'pull' | 'faceDown' | 'steal
       const left = Math.min(count, race.edition.handLimit - racerAt(race, seat).hand.length);
       const pull: Effect = { type: 'pull', seat, left, drawn: 0, cause };
       if (left === count) return [pull];
-      return [pull, ...triggers(race, [seat], 'keptBack', { count: count - left })];
+      return [pull, ...triggers(race, seat, 'keptBack', { count: count - left })];
     },
   },
 
@@ -47,6 +47,7 @@ export const DRAWING_STEPS: Steps<'draw' | 'take' | 'pull' | 'faceDown' | 'steal
       const count = drawn + 1;
       const isPause = left === 1 || race.deck.length === 0;
       if (isPause) events.push({ type: 'draw', seat, cause, count, cards: hand.slice(-count) });
+      if (left === 1) return NOTHING;
       return [{ type: 'pull', seat, left: left - 1, drawn: isPause ? 0 : count, cause }];
     },
   },

@@ -1,6 +1,5 @@
 // A move, in the rulebook's five steps: modifiers, Stand Firm, the piece, arrivals, resolving.
-import type { Seat } from '../../../engine/game.ts';
-import { courseOf, navigatorOf, powersOf } from '../abilities/roster.ts';
+import { courseOf, navigatorOf, watchersOfArrivals } from '../abilities/roster.ts';
 import { aim, announce, NOTHING, type Arrival, type Effect, type Effects } from '../effects.ts';
 import type { Event } from '../events.ts';
 import { hopOf, type Hop } from '../hop.ts';
@@ -9,7 +8,7 @@ import { areTeammates, seatsFrom } from '../seats.ts';
 import { rowOf, squareAbove, squareAt } from '../track.ts';
 import type { State } from '../types.ts';
 import { racerAt, WAIT, win, type Steps } from './steps.ts';
-import { modified, triggerOf, triggers, unlessReplaced } from './triggers.ts';
+import { ANYONE, inTurnOrder, modified, triggerOf, triggers, unlessReplaced } from './triggers.ts';
 
 export const MOVE_CAP = 500;
 
@@ -19,19 +18,18 @@ export const MOVING_STEPS: Steps<
   aim: {
     run(race, { hop }, events) {
       const isTargeted = hop.source === 'targeted';
-      let distance = modified(race, hop.seat, ['beingMoved', hop], hop.distance, events);
-      if (isTargeted) distance = modified(race, hop.by, ['aiming', hop], distance, events);
+      let distance = modified(race, hop.seat, 'beingMoved', hop, hop.distance, events);
+      if (isTargeted) distance = modified(race, hop.by, 'aiming', hop, distance, events);
       const aimed = distance === hop.distance ? hop : { ...hop, distance };
       if (!isTargeted) return go(race, aimed, events);
-      return unlessReplaced(race, [hop.by], 'boost', aimed, [{ type: 'respond', hop: aimed }]);
+      return unlessReplaced(race, hop.by, 'boost', aimed, [{ type: 'respond', hop: aimed }]);
     },
   },
 
   respond: {
     run(race, { hop }, events) {
       if (hop.unstoppable || areTeammates(race, hop.by, hop.seat)) return go(race, hop, events);
-      const seats = seatsFrom(race, race.active);
-      const otherwise = unlessReplaced(race, seats, 'cover', hop, [{ type: 'go', hop }]);
+      const otherwise = unlessReplaced(race, ANYONE, 'cover', hop, [{ type: 'go', hop }]);
       return [{ type: 'standFirm', seat: hop.seat, hop, otherwise }];
     },
   },
@@ -77,12 +75,13 @@ export const MOVING_STEPS: Steps<
       const { track } = race.edition;
       const racer = racerAt(race, seat);
       if (racer.hops !== hops) return NOTHING;
-      const marks = track.marks[squareAt(track, racer.place)];
-      const shift: Effect = { type: 'shift', seat, hops };
-      if (!marks) return [shift];
-      const count = modified(race, seat, ['marks', null], marks, events);
-      const usual: Effects = [{ type: 'draw', seat, count, cause: 'marks' }, shift];
-      return unlessReplaced(race, [seat], 'resolving', { marks }, usual);
+      const square = squareAt(track, racer.place);
+      const marks = track.marks[square];
+      const shift: Effects = track.shifts[square] ? [{ type: 'shift', seat, hops }] : NOTHING;
+      if (!marks) return shift;
+      const count = modified(race, seat, 'marks', null, marks, events);
+      const usual: Effects = [{ type: 'draw', seat, count, cause: 'marks' }, ...shift];
+      return unlessReplaced(race, seat, 'resolving', { marks }, usual);
     },
   },
 
@@ -90,8 +89,8 @@ export const MOVING_STEPS: Steps<
     run(race, { seat, hops }) {
       const { track } = race.edition;
       const racer = racerAt(race, seat);
-      const shift = racer.hops === hops && track.shifts[squareAt(track, racer.place)];
-      if (!shift) return NOTHING;
+      if (racer.hops !== hops) return NOTHING;
+      const shift = track.shifts[squareAt(track, racer.place)]!;
       return [aim(hopOf(seat, 'shift', seat, shift, { source: 'ground', resolves: false }))];
     },
   },
@@ -99,7 +98,7 @@ export const MOVING_STEPS: Steps<
 
 function go(race: State, hop: Hop, events: Event[]): Effects {
   if (race.movesThisTurn++ === MOVE_CAP) return abandonTurn(race, events);
-  const { seat, source } = hop;
+  const { seat, distance, source, by, cause, resolves, leaps } = hop;
   const { track } = race.edition;
   const racer = racerAt(race, seat);
   const { turnsRound, finishes } = courseOf(race, seat);
@@ -107,10 +106,11 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
   const from = racer.place;
   const hasTurned = turnsRound && from >= track.length;
   const end = turnsRound ? 2 * track.length - 1 : track.length;
-  const to = Math.min(Math.max(from + hop.distance, hasTurned ? track.length : 1), end);
+  const to = Math.min(Math.max(from + distance, hasTurned ? track.length : 1), end);
   racer.place = to;
   const squares = [squareAt(track, from), squareAt(track, to)] as const;
-  events.push({ type: 'move', from, to, squares, ...hop });
+  // Field by field, since a spread is slow and this is the commonest event.
+  events.push({ type: 'move', seat, from, to, squares, distance, source, by, cause, leaps });
   if (turnsRound && !hasTurned && to >= track.length) {
     const { ability } = navigatorOf(race, seat)!;
     events.push({ type: 'ability', seat, ability }, { type: 'turnRound', seat });
@@ -118,24 +118,26 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
   if (to === end && finishes) return win(race, seat, events);
 
   if (squares[0] === squares[1]) {
-    return hop.resolves ? [{ type: 'resolve', seat, hops: racer.hops }] : NOTHING;
+    return resolves ? [{ type: 'resolve', seat, hops: racer.hops }] : NOTHING;
   }
   const arrival: Arrival = { seat, from, to, source, hops: ++racer.hops };
   const effects = arrivalTriggers(race, arrival);
-  if (hop.resolves) effects.push({ type: 'resolve', seat, hops: racer.hops });
-  effects.push(...triggers(race, [seat], 'rest', arrival));
+  if (resolves) effects.push({ type: 'resolve', seat, hops: racer.hops });
+  for (const trigger of triggers(race, seat, 'rest', arrival)) effects.push(trigger);
   return effects;
 }
 
 function arrivalTriggers(race: State, arrival: Arrival): Effect[] {
   const effects: Effect[] = [];
-  const seats = seatsFrom(race, race.active);
-  for (const seat of seats) {
-    for (const power of powersOf(race, seat)) {
-      if (power.hooks.arrival) effects.push(triggerOf(power, 'arrival', arrival));
-      if (!power.hooks.meeting) continue;
-      const met: Seat[] = seat === arrival.seat ? seats.filter((s) => s !== seat) : [arrival.seat];
-      for (const other of met) effects.push(triggerOf(power, 'meeting', { ...arrival, other }));
+  for (const power of inTurnOrder(race, watchersOfArrivals(race))) {
+    const { seat, hooks } = power;
+    const isOwn = seat === arrival.seat;
+    if (hooks.arrival && isOwn) effects.push(triggerOf(power, 'arrival', arrival));
+    if (hooks.anyArrival) effects.push(triggerOf(power, 'anyArrival', arrival));
+    if (!hooks.meeting) continue;
+    for (const other of isOwn ? seatsFrom(race, race.active) : [arrival.seat]) {
+      const meeting = { seat: arrival.seat, hops: arrival.hops, other };
+      if (other !== seat) effects.push(triggerOf(power, 'meeting', meeting));
     }
   }
   return effects;

@@ -19,7 +19,7 @@ function receive(race: State, seat: Seat, card: Card, events: Event[]): Effects 
 
 function moveCards(cards: readonly Card[], from: Card[], to: Card[]): void {
   remove(from, cards);
-  to.push(...cards);
+  for (const card of cards) to.push(card);
 }
 
 export const SPENDING_STEPS: Steps<

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Modifiers, Question, Reaction } from '../abilities/hooks.ts';
 import { Owner } from '../abilities/owner.ts';
-import { powerOf, powersOf, type Power } from '../abilities/roster.ts';
+import { powerOf, powersWith, type Power } from '../abilities/roster.ts';
 import {
   NOTHING,
   type Effect,
@@ -24,32 +24,45 @@ export const triggerOf = <M extends Moment>(
   otherwise = NOTHING,
 ): Effect => ({ type: 'trigger', seat, ability, moment, facts, otherwise }) as Trigger;
 
-/** Gives each ability of these seats its chance, one after another. */
-export function triggers<M extends Moment>(
-  race: State,
-  seats: readonly Seat[],
-  moment: M,
-  facts: Moments[M],
-): Effect[] {
-  const effects: Effect[] = [];
-  for (const seat of seats) {
-    for (const power of powersOf(race, seat)) {
-      if (power.hooks[moment]) effects.push(triggerOf(power, moment, facts));
-    }
-  }
-  return effects;
+/** Every seat's abilities, in seat order from the player whose turn it is. */
+export const ANYONE = 0;
+
+/** Puts powers in seat order from the player whose turn it is. */
+export const inTurnOrder = (race: State, powers: readonly Power[]): readonly Power[] =>
+  powers.length < 2
+    ? powers
+    : [
+        ...powers.filter(({ seat }) => seat >= race.active),
+        ...powers.filter(({ seat }) => seat < race.active),
+      ];
+
+function listeners(race: State, whose: Seat, moment: Moment): readonly Power[] {
+  const powers = powersWith(race, moment);
+  if (whose === ANYONE) return inTurnOrder(race, powers);
+  return powers.length === 0 ? powers : powers.filter(({ seat }) => seat === whose);
 }
 
-/** The first ability of these seats that acts takes the place of what would usually happen. */
+/** Gives each ability that cares about this moment its chance, one after another. */
+export const triggers = <M extends Moment>(
+  race: State,
+  whose: Seat,
+  moment: M,
+  facts: Moments[M],
+): Effects => {
+  const powers = listeners(race, whose, moment);
+  return powers.length === 0 ? NOTHING : powers.map((power) => triggerOf(power, moment, facts));
+};
+
+/** The first ability that acts takes the place of what would usually happen. */
 export function unlessReplaced<M extends Moment>(
   race: State,
-  seats: readonly Seat[],
+  whose: Seat,
   moment: M,
   facts: Moments[M],
   usual: Effects,
 ): Effects {
-  return triggers(race, seats, moment, facts).reduceRight<Effects>(
-    (otherwise, trigger) => [{ ...(trigger as Trigger), otherwise }],
+  return listeners(race, whose, moment).reduceRight<Effects>(
+    (otherwise, power) => [triggerOf(power, moment, facts, otherwise)],
     usual,
   );
 }
@@ -57,14 +70,16 @@ export function unlessReplaced<M extends Moment>(
 /** A number after a seat's abilities have had their say. Those that change it are announced. */
 export function modified<M extends keyof Modifiers>(
   race: State,
-  seat: Seat,
-  [modifier, facts]: [M, Modifiers[M]],
+  whose: Seat,
+  modifier: M,
+  facts: Modifiers[M],
   value: number,
   events: Event[],
 ): number {
-  for (const { ability, hooks } of powersOf(race, seat)) {
-    const modify = hooks[modifier] as ((value: number, facts: Modifiers[M]) => number) | undefined;
-    const changed = modify?.(value, facts) ?? value;
+  for (const { seat, ability, hooks } of powersWith(race, modifier)) {
+    if (seat !== whose) continue;
+    const modify = hooks[modifier] as (value: number, facts: Modifiers[M]) => number;
+    const changed = modify(value, facts);
     if (changed !== value) events.push({ type: 'ability', seat, ability });
     value = changed;
   }
@@ -73,8 +88,8 @@ export function modified<M extends keyof Modifiers>(
 
 const isAboutArriving = (
   trigger: Trigger,
-): trigger is Trigger & { moment: 'arrival' | 'meeting' } =>
-  trigger.moment === 'arrival' || trigger.moment === 'meeting';
+): trigger is Trigger & { moment: 'arrival' | 'anyArrival' | 'meeting' } =>
+  trigger.moment === 'arrival' || trigger.moment === 'anyArrival' || trigger.moment === 'meeting';
 
 const onceKey = ({ seat, ability }: Trigger): string => `${ability}/${seat}`;
 

@@ -5,12 +5,12 @@ import { aim, NOTHING, type Effect, type Effects } from '../effects.ts';
 import type { Event } from '../events.ts';
 import { hopOf } from '../hop.ts';
 import { moveOf, PASS, ROLL } from '../moves.ts';
-import { charactersFor, seatAfter, seatsFrom } from '../seats.ts';
+import { charactersFor, seatAfter } from '../seats.ts';
 import { squareAt } from '../track.ts';
 import type { State } from '../types.ts';
 import { actionsOpenTo, curesOpenTo, effectsOfAction, replacesRoll } from './actions.ts';
 import { racerAt, WAIT, type Steps } from './steps.ts';
-import { triggers, unlessReplaced } from './triggers.ts';
+import { ANYONE, triggers, unlessReplaced } from './triggers.ts';
 
 const FACES: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6]);
 const FORWARD_ROLLS_OF_A_DOUBLE = 2;
@@ -76,10 +76,10 @@ export const TURN_STEPS: Steps<
 
   begin: {
     run: (race, { seat }) => [
-      ...triggers(race, [seat], 'start', null),
+      ...triggers(race, seat, 'start', null),
       { type: 'actions', seat, left: race.edition.actions },
-      ...triggers(race, [seat], 'end', null),
-      ...triggers(race, seatsFrom(race, seat), 'turnEnded', { seat }),
+      ...triggers(race, seat, 'end', null),
+      ...triggers(race, ANYONE, 'turnEnded', { seat }),
     ],
   },
 
@@ -127,8 +127,8 @@ export const TURN_STEPS: Steps<
       if (purpose !== 'forward') return [new Owner(race, seat, purpose).followUp(face)];
       const roll = { face, from: squareAt(race.edition.track, racerAt(race, seat).place) };
       return [
-        ...unlessReplaced(race, [seat], 'roll', roll, moveBy(face)),
-        ...triggers(race, [seat], 'afterRoll', roll),
+        ...unlessReplaced(race, seat, 'roll', roll, moveBy(face)),
+        ...triggers(race, seat, 'afterRoll', roll),
       ];
     },
   },
