@@ -102,3 +102,14 @@ export async function play(pages: Page[], moves = Infinity) {
     for (const page of pages) if (await makeMove(page)) made++;
   }
 }
+
+const lastPress = new WeakMap();
+
+/** Presses as a person does: not so soon after the last press that it counts as a double tap. */
+export async function press(target) {
+  const page = target.page();
+  const wait = (lastPress.get(page) ?? 0) + 500 - Date.now();
+  if (wait > 0) await page.waitForTimeout(wait);
+  await target.click();
+  lastPress.set(page, Date.now());
+}

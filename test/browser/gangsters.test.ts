@@ -9,6 +9,7 @@ import {
   DESKTOP,
   newDevice,
   PHONE,
+  press,
   siteOf,
   textOf,
   versionOn,
@@ -25,17 +26,6 @@ async function bobsTable(players, device = PHONE, { names = NAMES, options, ...s
   await page.goto(`${siteOf(server)}/t/${table.id}`);
   await page.locator('.gd-place').first().waitFor();
   return { ...table, server, page };
-}
-
-const lastPress = new WeakMap();
-
-/** Presses as a person does: not so soon after the last press that it counts as a double tap. */
-async function press(target) {
-  const page = target.page();
-  const wait = (lastPress.get(page) ?? 0) + 500 - Date.now();
-  if (wait > 0) await page.waitForTimeout(wait);
-  await target.click();
-  lastPress.set(page, Date.now());
 }
 
 /** Everyone heads for the first open place, and the cop follows until there has been a lamp. */
@@ -286,7 +276,7 @@ browserTest('the rules mark the house rulings, and say what is left out', async 
 browserTest('a host fills seven seats with bots in two taps', async () => {
   const page = await newDevice(PHONE);
   await page.goto(siteOf(await riggedServer()));
-  await button(page, 'Invite friends').last().click();
+  await button(page, 'Invite friends').nth(1).click();
   await page.getByRole('group', { name: 'Seats' }).getByLabel('7').click();
   await expect.poll(() => button(page, 'Add a bot').count()).toBe(6);
   await button(page, 'Fill the free seats with bots').click();

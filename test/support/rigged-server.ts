@@ -6,20 +6,20 @@ import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
 /** A server in this process whose dice are seeded, or as `nextDice` says. The host starts. */
-export async function riggedServer({ publicUrl, hostIsLast = false } = {}) {
+export async function riggedServer({ publicUrl, hostIsLast = false, fairDie, standingPauseMs } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const draws: number[] = [];
   const random = (limit) => {
     if (draws.length > 0) return draws.shift();
     if (limit === ROLLS.length) return planned.shift() ?? seeded(limit);
-    const isDrawOfASeat = limit <= 7;
+    const isDrawOfASeat = limit <= 7 && !(fairDie && limit === 6);
     if (isDrawOfASeat) return hostIsLast ? limit - 1 : 0;
     return seeded(limit);
   };
 
   const db = await openSqlite(':memory:');
-  const server = await startServer(db, { host: '127.0.0.1', port: 0, publicUrl }, random);
+  const server = await startServer(db, { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs }, random);
   onTestFinished(() => server.close());
 
   const { port } = server.address;

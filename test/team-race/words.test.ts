@@ -1,23 +1,10 @@
-import i18next from 'i18next';
 import { describe, expect, test } from 'vitest';
-import { say } from '../../src/engine/language.ts';
 import { teamRaceBox } from '../../src/games/team-race/box.ts';
 import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { abilityValues, cardText } from '../../src/games/team-race/phrases.ts';
+import { GAP, inEnglish } from './english.ts';
 import { NUMBERS } from './position.ts';
 import { playedOut } from './random-game.ts';
-
-const english = i18next.createInstance();
-await english.init({
-  lng: 'en',
-  resources: { en: { translation: await teamRaceBox.catalogue('en') } },
-  interpolation: { escapeValue: false },
-  parseMissingKeyHandler: (key) => `{{${key}}}`,
-});
-
-const inEnglish = (phrase) => say((key, values) => english.t(key, values), phrase);
-
-const GAP = /{{|undefined|NaN|\[object/;
 
 describe.each(Object.entries(NUMBERS))('the text of %s', (id, numbers) => {
   const textWith = (changes) =>

@@ -14,11 +14,13 @@ import { Track } from './track/Track.tsx';
 import { Caption } from './tray/Caption.tsx';
 import { Tray } from './tray/Tray.tsx';
 import { useChooser } from './use-chooser.ts';
+import { useWords } from './use-words.ts';
 import './board.css';
 
 export function Board(props: BoardProps<TeamRace>): ReactNode {
   const scene = sceneOf(props);
   const { view, beat, events, entrants, legal, pauseMs, log, ending } = scene;
+  const t = useWords();
   const chooser = useChooser(scene);
   const guardDoubleTaps = useDoubleTapGuard();
   const [subject, open] = useState<Subject>();
@@ -32,6 +34,7 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
     <>
       <div className={clsx('tr-board', ending && 'tr-over')} onClickCapture={guardDoubleTaps}>
         <div className="tr-stage">
+          <h2 className="for-screen-readers">{t('track.title')}</h2>
           {isDrafting ? (
             <Draft scene={scene} />
           ) : (

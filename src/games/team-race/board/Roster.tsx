@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { seatsOf, teamOf, type Seat } from '../../../engine/game.ts';
 import { cssVariables } from '../../../ui/css.ts';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
+import { Spoken } from '../../../ui/Spoken.tsx';
 import { TOKENS } from '../cards.ts';
 import { cardName, characterName, counted } from '../phrases.ts';
 import { CardArt } from './art/CardArt.tsx';
@@ -42,6 +43,9 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
   const landing = move && chooser.landingsOf(move).find((piece) => piece.seat === seat);
   const isActive = view.turn > 0 ? view.active === seat : view.cast.length + 1 === seat;
   const isAiming = chooser.targets.size > 0;
+  const label = landing
+    ? t('roster.target', { name, from: square, to: landing.square })
+    : describe(t, entrant);
 
   return (
     <button
@@ -55,38 +59,35 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
       data-anchor={`seat-${seat}`}
       data-primary={move ? '' : undefined}
       disabled={isAiming ? !move : !entrant.character}
-      aria-label={
-        landing
-          ? t('roster.target', { name, from: square, to: landing.square })
-          : describe(t, entrant)
-      }
       onClick={() => (move ? chooser.touchTarget(seat) : onOpen(seat))}
       {...pointing(chooser, move)}
     >
-      <span className="tr-portrait">
-        <Mascot character={entrant.character ?? ''} />
-        <RoleIcon role={role} />
-      </span>
-      <span className="tr-racer-name one-line">
-        <bdi>{name}</bdi>
-      </span>
-      <span className="tr-racer-role one-line">{t(`roles.${role}.name`)}</span>
-      <b className="tr-racer-square">
-        <span className={clsx(landing && 'tr-racer-from')}>{square}</span>
-        {landing && (
-          <span className={clsx('tr-landing', toneOf(landing.gain))}>→{landing.square}</span>
-        )}
-      </b>
-      <span className="tr-racer-cards">
-        {Array.from({ length: entrant.cards }, (_, index) => (
-          <i key={index} />
-        ))}
-      </span>
-      <span className="tr-racer-tokens">
-        {TOKENS.map((token) => entrant[token] && <CardArt key={token} kind={token} />)}
-        {entrant.faceDown > 0 && <b>{entrant.faceDown}</b>}
-        {entrant.place > square && <b>↩</b>}
-      </span>
+      <Spoken text={label}>
+        <span className="tr-portrait">
+          <Mascot character={entrant.character ?? ''} />
+          <RoleIcon role={role} />
+        </span>
+        <span className="tr-racer-name one-line">
+          <bdi>{name}</bdi>
+        </span>
+        <span className="tr-racer-role one-line">{t(`roles.${role}.name`)}</span>
+        <b className="tr-racer-square">
+          <span className={clsx(landing && 'tr-racer-from')}>{square}</span>
+          {landing && (
+            <span className={clsx('tr-landing', toneOf(landing.gain))}>→{landing.square}</span>
+          )}
+        </b>
+        <span className="tr-racer-cards">
+          {Array.from({ length: entrant.cards }, (_, index) => (
+            <i key={index} />
+          ))}
+        </span>
+        <span className="tr-racer-tokens">
+          {TOKENS.map((token) => entrant[token] && <CardArt key={token} kind={token} />)}
+          {entrant.faceDown > 0 && <b>{entrant.faceDown}</b>}
+          {entrant.place > square && <b>↩</b>}
+        </span>
+      </Spoken>
     </button>
   );
 }

@@ -85,3 +85,27 @@ export function choicesIn(legal: readonly Move[], hand: readonly Card[], picks: 
     otherwise,
   };
 }
+
+/** A touch either narrows the choice or makes the move. */
+export type Touch = { readonly picks: Picks } | { readonly move: Move };
+
+export function touchCard(choices: Choices, picks: Picks, index: number, card: Card): Touch {
+  const response = choices.finals.find(({ verb, name }) => verb === 'play' && name === card);
+  if (response && picks.cards.length === 0) return { move: response };
+  const others = picks.cards.filter((other) => other !== index);
+  const isPutBack = others.length < picks.cards.length;
+  const cards = isPutBack ? others : [...others, index].slice(-choices.cardsNeeded);
+  return { picks: { way: choices.cardsNeeded > 1 ? picks.way : undefined, cards } };
+}
+
+export function touchWay(choices: Choices, picks: Picks, way: string): Touch {
+  const [move, ...more] = choices.otherWays.get(way)!;
+  const isWhole = more.length === 0 && move!.verb === 'use' && !move!.cards && !move!.target;
+  if (isWhole) return { move: move! };
+  return { picks: { way, cards: choices.otherwise?.verb === 'roll' ? picks.cards : [] } };
+}
+
+export function touchTarget(choices: Choices, picks: Picks, target: Seat): Touch {
+  const [move, ...more] = choices.targets.get(target)!;
+  return more.length === 0 ? { move: move! } : { picks: { ...picks, target } };
+}

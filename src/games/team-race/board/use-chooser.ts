@@ -2,7 +2,8 @@ import { useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { sorted, type Card } from '../cards.ts';
 import type { Move } from '../types.ts';
-import { choicesIn, NO_PICKS, type Choices, type Picks } from './choosing.ts';
+import { choicesIn, NO_PICKS, touchCard, touchTarget, touchWay } from './choosing.ts';
+import type { Choices, Picks, Touch } from './choosing.ts';
 import { landingsOf, type Landing } from './previews.ts';
 import type { RaceScene } from './scene.ts';
 
@@ -42,6 +43,7 @@ export function useChooser({ view, legal, me, play: send }: RaceScene): Chooser 
     remember(undefined);
     send(move);
   };
+  const follow = (touch: Touch): void => ('move' in touch ? play(touch.move) : pick(touch.picks));
 
   return {
     ...choices,
@@ -54,33 +56,9 @@ export function useChooser({ view, legal, me, play: send }: RaceScene): Chooser 
     reset: () => pick(NO_PICKS),
     point: (move) => remember({ occasion, picks, pointed: move }),
     setAmount: (amount) => pick({ ...picks, amount }),
-
-    touchCard(index) {
-      const response = choices.finals.find(
-        ({ verb, name }) => verb === 'play' && name === hand[index],
-      );
-      if (response && picks.cards.length === 0) return play(response);
-      const others = picks.cards.filter((other) => other !== index);
-      const isPutBack = others.length < picks.cards.length;
-      if (choices.cardsNeeded === 1) return pick({ cards: isPutBack ? [] : [index] });
-      pick({
-        way: picks.way,
-        cards: isPutBack ? others : [...others, index].slice(-choices.cardsNeeded),
-      });
-    },
-
-    touchWay(way) {
-      const [only, ...more] = choices.otherWays.get(way)!;
-      if (more.length === 0 && !only!.cards && !only!.target && only!.verb === 'use')
-        return play(only!);
-      pick({ way, cards: choices.otherwise?.verb === 'roll' ? picks.cards : [] });
-    },
-
-    touchTarget(target) {
-      const [only, ...more] = choices.targets.get(target)!;
-      if (more.length === 0) play(only!);
-      else pick({ ...picks, target });
-    },
+    touchCard: (index) => follow(touchCard(choices, picks, index, hand[index]!)),
+    touchWay: (way) => follow(touchWay(choices, picks, way)),
+    touchTarget: (target) => follow(touchTarget(choices, picks, target)),
   };
 }
 

@@ -16,7 +16,13 @@ export default {
     },
   },
   options: {
-    teams: { title: 'Teams', 2: '2 teams', 3: '3 teams', 4: '4 teams' },
+    teams: {
+      title: 'Teams',
+      2: '2 teams',
+      3: '3 teams',
+      4: '4 teams',
+      hint: 'Teams are of equal size, and the first piece home wins for its team.',
+    },
     characters: {
       title: 'Characters',
       random: 'Dealt',
@@ -117,13 +123,15 @@ export default {
     },
     'core-4a': {
       title: 'Padding',
-      text: 'When another player moves you, draw {{cards}} for each square moved.',
-      house: 'You draw even if another ability has already moved you on.',
+      text: 'When another player’s targeted move moves you, draw {{cards}} for each square moved.',
+      house:
+        'Only the squares that you really move count. You draw even if another ability has already moved you on.',
     },
     'core-4b': {
       title: 'Hand-off',
       text: 'At the end of your turn you may give a card to another player, and move {{self}} without resolving.',
       ask: 'Give a card away to move {{self}}?',
+      house: 'The original says anyone, which we read as anyone else.',
     },
     'core-5a': {
       title: 'Slipstream',
@@ -137,7 +145,7 @@ export default {
     },
     'core-6a': {
       title: 'Forager',
-      text: 'One question mark draws you {{one}}, two draw {{two}} and three draw {{three}}.',
+      text: 'One question mark gives you {{one}} of the deck’s cards, two give {{two}} and three give {{three}}.',
       house: 'The number for three question marks is ours.',
     },
     'core-6b': {
@@ -159,7 +167,7 @@ export default {
       title: 'Guard Dog',
       text: 'You may play any card as a Stand Firm for another player. Then move {{self}}.',
       ask: '{{cause}} would move {{victim}} {{distance}}. Block it with any card, and move {{self}}?',
-      house: 'You are asked after the target, and never about your own move.',
+      house: 'You are asked after the target, and never about a move that you cause.',
     },
     'support-2b': {
       title: 'Fetch',
@@ -185,7 +193,8 @@ export default {
       text: 'When you roll from below square {{below}}, you may discard a card and split the roll between yourself and another player. Both resolve.',
       ask: 'Discard a card to share your {{face}} with another player?',
       askNext: 'How much of your roll do you give, and to whom?',
-      house: 'Both are moves by the die. Yours comes first, and a share may be 0.',
+      house:
+        'Both are moves by the die, and not targeted. Yours comes first, and a share may be 0.',
     },
     'support-4b': {
       title: 'Elevenses',
@@ -217,7 +226,7 @@ export default {
     },
     'control-1a': {
       title: 'Ambush',
-      text: 'When you roll {{faces, list(type: disjunction)}}, you may move another player who is on square {{from}} or beyond {{other}}.',
+      text: 'When you roll {{faces, list(type: disjunction)}} and another player is on square {{from}} or beyond, you may move them {{other}}.',
       ask: 'Move a front runner {{other}}?',
       house: 'It comes after resolving.',
     },
@@ -225,6 +234,7 @@ export default {
       title: 'Dirty Trick',
       text: 'When your Purify has taken effect, you may lay that card before a player as a Clumsy.',
       ask: 'Lay your Purify before a player as a Clumsy?',
+      house: 'It may go before any player who has no Clumsy, yourself too.',
     },
     'control-2a': {
       title: 'Charge',
@@ -302,6 +312,8 @@ export default {
     'fun-1c': {
       title: 'Lucky Lap',
       text: 'When you arrive on square {{from}} or beyond, return to 1, fill your hand and lay the deck’s top card face down. You win with {{cards}} face down, and not at the finish.',
+      house:
+        'That the finish does not win is our reading. With no card left in the deck or the discards, none is laid.',
     },
     'fun-2a': { title: 'Extra Post', text: 'Whenever you draw, draw {{cards}} more.' },
     'fun-2b': {
@@ -314,7 +326,7 @@ export default {
       title: 'Homeward',
       text: 'You turn round at square {{last}} and win on reaching 1. Forward is the way that you are going.',
       house:
-        'You turn on touching the last square and stay turned, so a setback stops there. On the way home you count as ahead of everyone who has not turned.',
+        'You turn on touching the last square and stay turned, so a setback stops there. Whenever an ability asks how far ahead you are, the squares of the way home count too.',
     },
     'fun-3a': {
       title: 'Climber',
@@ -428,7 +440,7 @@ export default {
     standFirm: 'Play Stand Firm',
     standFirmHint:
       'Among people, “Ask me” pauses for a few seconds whether or not you hold the card, so that it gives nothing away.',
-    leastLoss: 'Only if it saves this many squares',
+    leastLoss: 'Only if it saves at least this many squares',
     purify: 'Purify my own Clumsy',
     abilityHint: '“Always” picks the best target for your team, and never harms it on purpose.',
   },
@@ -442,7 +454,7 @@ export default {
     steps: {
       cards: {
         title: 'Play cards',
-        text: 'On your turn, play up to {{actions}}. Touch a card, then a player: push a teammate on, or a rival back.',
+        text: 'On your turn, play up to {{actions}} cards or action abilities. Touch a card, then a player: push a teammate on, or a rival back.',
       },
       roll: { title: 'Roll', text: 'Then roll the die and move that far.' },
       resolve: {
@@ -508,9 +520,9 @@ export default {
       resolve:
         'Unless they moved the piece on, it then resolves: one draw, and the shift if the piece is still there. A shift does not resolve. Off the square and back counts as moved on.',
       still:
-        'A move that changes no square is no arrival, but still resolves. One that is cut short at square 1 arrives there.',
+        'A move that changes no square is no arrival, but resolves if it otherwise would. One that is cut short at square 1 arrives there.',
       loops:
-        'In one turn, an arrival ability never moves the same target twice from the same position. A turn ends if it passes {{moveCap}} moves.',
+        'In one turn, an arrival ability does not move the same target again while every piece stands where it stood. A turn ends if it passes {{moveCap}} moves.',
     },
     abilities: {
       title: 'Reading a character',

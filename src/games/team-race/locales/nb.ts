@@ -19,7 +19,13 @@ export default {
     },
   },
   options: {
-    teams: { title: 'Lag', 2: '2 lag', 3: '3 lag', 4: '4 lag' },
+    teams: {
+      title: 'Lag',
+      2: '2 lag',
+      3: '3 lag',
+      4: '4 lag',
+      hint: 'Lagene er like store, og første brikke i mål vinner for laget sitt.',
+    },
     characters: {
       title: 'Figurer',
       random: 'Deles ut',
@@ -117,13 +123,15 @@ export default {
     },
     'core-4a': {
       title: 'Polstring',
-      text: 'Når en annen spiller flytter deg, trekker du {{cards}} for hvert felt du flyttes.',
-      house: 'Du trekker selv om en annen evne allerede har flyttet deg videre.',
+      text: 'Når et rettet flytt fra en annen spiller flytter deg, trekker du {{cards}} for hvert felt du flyttes.',
+      house:
+        'Bare feltene du faktisk flyttes, teller. Du trekker selv om en annen evne allerede har flyttet deg videre.',
     },
     'core-4b': {
       title: 'Veksling',
       text: 'På slutten av turen din kan du gi et kort til en annen spiller og flytte {{self}} uten å utløse.',
       ask: 'Gi bort et kort og flytte {{self}}?',
+      house: 'Originalen sier hvem som helst, som vi leser som alle andre.',
     },
     'core-5a': {
       title: 'Dragsug',
@@ -185,7 +193,8 @@ export default {
       text: 'Når du kaster fra et felt under {{below}}, kan du legge bort et kort og dele kastet mellom deg selv og en annen spiller. Begge utløser feltet sitt.',
       ask: 'Legge bort et kort og dele {{face}}-eren med noen?',
       askNext: 'Hvor mye av kastet gir du, og til hvem?',
-      house: 'Begge er terningflytt. Ditt kommer først, og en andel kan være 0.',
+      house:
+        'Begge er terningflytt, ikke rettede flytt. Ditt kommer først, og en andel kan være 0.',
     },
     'support-4b': {
       title: 'Ellevekaffe',
@@ -225,6 +234,7 @@ export default {
       title: 'Revestrek',
       text: 'Når din Rens har virket, kan du legge kortet foran en spiller som en Kløne.',
       ask: 'Legge din Rens foran noen som en Kløne?',
+      house: 'Den kan legges foran alle som ikke har en Kløne, også deg selv.',
     },
     'control-2a': {
       title: 'Stanging',
@@ -302,6 +312,8 @@ export default {
     'fun-1c': {
       title: 'Lykkerunde',
       text: 'Når du ankommer felt {{from}} eller høyere, går du tilbake til 1, fyller hånden og legger bunkens øverste kort foran deg med baksiden opp. Du vinner med {{cards}} liggende slik, ikke ved å nå mål.',
+      house:
+        'At målet ikke gir seier, er vår tolkning. Er både bunken og de bortlagte kortene tomme, legges ingen kort.',
     },
     'fun-2a': { title: 'Ekstra post', text: 'Hver gang du trekker, trekker du {{cards}} ekstra.' },
     'fun-2b': {
@@ -314,7 +326,7 @@ export default {
       title: 'Hjemover',
       text: 'Du snur på felt {{last}} og vinner når du kommer til 1. Framover er den veien du går.',
       house:
-        'Du snur idet du når siste felt og forblir snudd, så et flytt bakover stopper der. På hjemveien regnes du som foran alle som ikke har snudd.',
+        'Du snur idet du når siste felt og forblir snudd, så et flytt bakover stopper der. Når en evne spør hvor langt foran du er, teller feltene på hjemveien også.',
     },
     'fun-3a': {
       title: 'Klatrer',
@@ -440,7 +452,7 @@ export default {
     steps: {
       cards: {
         title: 'Spill kort',
-        text: 'Spill opptil {{actions}} kort når det er din tur. Trykk på et kort og så på en spiller: Dytt en lagkamerat fram eller en rival tilbake.',
+        text: 'Bruk opptil {{actions}} kort eller handlinger når det er din tur. Trykk på et kort og så på en spiller: Dytt en lagkamerat fram eller en rival tilbake.',
       },
       roll: { title: 'Kast', text: 'Kast så terningen, og flytt så langt den viser.' },
       resolve: {
@@ -509,7 +521,7 @@ export default {
       resolve:
         'Hvis de ikke flyttet brikken videre, utløses feltet: Først trekkes kortene, så følges pila hvis brikken fortsatt står der. En pil utløser ikke feltet den fører til. Bort fra feltet og tilbake regnes som flyttet videre.',
       still:
-        'Et flytt uten bytte av felt er ingen ankomst, men utløser likevel feltet. Et flytt som kortes av ved felt 1, ankommer der.',
+        'Et flytt uten bytte av felt er ingen ankomst, men utløser feltet hvis det ellers ville gjort det. Et flytt som kortes av ved felt 1, ankommer der.',
       loops:
         'I løpet av én tur flytter en ankomstevne aldri samme spiller to ganger fra samme stilling. En tur slutter hvis den passerer {{moveCap}} flytt.',
     },

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Die } from '../../../../ui/Die.tsx';
+import { Spoken } from '../../../../ui/Spoken.tsx';
 import { faceOf, isCard } from '../../cards.ts';
 import type { Event } from '../../events.ts';
 import { narrate } from '../../narrate.ts';
@@ -57,14 +58,11 @@ export function Caption({ scene, chooser, onOpenDeck }: CaptionProps): ReactNode
       >
         {text}
       </p>
-      <button
-        className="tr-deck"
-        data-anchor="deck"
-        aria-label={t('deck.button', { cards: counted('cards', view.deck) })}
-        onClick={onOpenDeck}
-      >
-        <CardFace />
-        <b>{view.deck}</b>
+      <button className="tr-deck" data-anchor="deck" onClick={onOpenDeck}>
+        <Spoken text={t('deck.button', { cards: counted('cards', view.deck) })}>
+          <CardFace />
+          <b>{view.deck}</b>
+        </Spoken>
       </button>
       {pauseMs !== undefined && (
         <i

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../../../../ui/css.ts';
+import { Spoken } from '../../../../ui/Spoken.tsx';
 import { cardName, signed } from '../../phrases.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import type { RaceScene } from '../scene.ts';
@@ -25,12 +26,13 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
           <button
             key={`${card} ${index - hand.indexOf(card)}`}
             className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
-            aria-label={t(cardName(card))}
             aria-pressed={picks.cards.includes(index)}
             aria-keyshortcuts={String(index + 1)}
             onClick={() => chooser.touchCard(index)}
           >
-            <CardFace card={card} />
+            <Spoken text={t(cardName(card))}>
+              <CardFace card={card} />
+            </Spoken>
           </button>
         );
       })}
