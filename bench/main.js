@@ -2,6 +2,9 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { benchEngine, describeEngine } from './engine/compare.js';
+import { benchPace, describePace } from './pace.js';
+
+const BENCHMARKS = { engine: [benchEngine, describeEngine], pace: [benchPace, describePace] };
 
 function installPeers() {
   if (existsSync(new URL('node_modules/.package-lock.json', import.meta.url))) return;
@@ -11,13 +14,14 @@ function installPeers() {
 
 program
   .name('npm run bench --')
-  .description('Measures Parlour against its peers, in one run.')
-  .addArgument(new Argument('[benchmark]').choices(['engine']).default('engine'))
+  .description("Measures Parlour's engine against a peer, or the pace of Team Race.")
+  .addArgument(new Argument('[benchmark]').choices(Object.keys(BENCHMARKS)).default('engine'))
   .option('--json', 'print the result as JSON')
-  .action((_benchmark, { json }) => {
-    installPeers();
-    const result = benchEngine();
-    console.log(json ? JSON.stringify(result) : describeEngine(result));
+  .action(async (benchmark, { json }) => {
+    if (benchmark === 'engine') installPeers();
+    const [measure, describe] = BENCHMARKS[benchmark];
+    const result = await measure();
+    console.log(json ? JSON.stringify(result) : describe(result));
   })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .parse();
+  .parseAsync();
