@@ -41,6 +41,29 @@ describe('the original', () => {
   });
 });
 
+test('an edition is refused for a deck of over 500 cards, or a name that would be lost', () => {
+  const deck = Object.fromEntries([1, 2, 3, 4, 5, 6].map((by) => [`advance+${by}`, 99]));
+  expect(() => readEdition(changed('deck', deck))).toThrow('"deck" may have at most 500 cards');
+  expect(() => readEdition(changed('deck', JSON.parse('{ "__proto__": 1 }')))).toThrow(
+    '"deck.__proto__" is not a name',
+  );
+});
+
+test('a game whose every turn hits the move cap before any question is refused', () => {
+  const abilities = 'core-5a core-3b core-6b fun-2a';
+  const numbers = { 'core-3b': { multiple: 2, cards: 9 }, 'core-6b': { self: -2 } };
+  const endless = () =>
+    position({
+      players: 2,
+      cast: { 1: abilities, 2: abilities },
+      hands: { 1: 'double', 2: 'double' },
+      numbers: { ...numbers, 'core-5a': { self: 99 }, 'fun-2a': { cards: 9 } },
+      length: 400,
+      handLimit: 1,
+    });
+  expect(endless).toThrow('turns go by and nobody is asked anything');
+});
+
 describe('an edition is refused, by the name of the field, for', () => {
   const CORE_2A = 'characters.core-2.abilities.core-2a';
 

@@ -83,6 +83,12 @@ describe('an ability', () => {
     ).toEqual(['waits', 'use control-4a on 4 now', 'pass now']);
   });
 
+  test.each(['control-3b', 'control-5b'])('such as %s never gives up a winning roll', (ability) => {
+    const rolled = (face) => as(ability, { at: { 1: 95, 2: 98 } }).roll(face);
+    expect(answer(rolled(5), { [ability]: 'always' })).toBe('pass now');
+    expect(answer(rolled(4), { [ability]: 'always' })).toContain(`use ${ability}`);
+  });
+
   test('with no real choice is carried out, and a compulsory choice is never declined', () => {
     const rolled = (players) => as('support-1', { players, at: { 1: 40 } }).roll(5);
     expect(answer(rolled(2), {})).toBe('use support-1a on 2 now');

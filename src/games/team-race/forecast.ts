@@ -1,6 +1,6 @@
 // What a move would lead to, for the board's previews, standing answers and the bot.
 import type { Seat } from '../../engine/game.ts';
-import { courseOf, navigatorOf } from './abilities/roster.ts';
+import { courseOf } from './abilities/roster.ts';
 import type { Effect } from './effects.ts';
 import type { Event } from './events.ts';
 import { PASS } from './moves.ts';
@@ -48,13 +48,10 @@ const isHalt = ({ type }: Effect): boolean =>
 
 /** How many squares a piece has left to win, whatever its course. */
 export function squaresToGo(race: State | View, seat: Seat): number {
-  const { track, characters } = race.edition;
+  const { track } = race.edition;
   const { place, faceDown } = race.racers[seat - 1]!;
-  const { turnsRound, finishes } = courseOf(race, seat);
-  if (finishes) return (turnsRound ? 2 * track.length - 1 : track.length) - place;
-
-  const { ability } = navigatorOf(race, seat)!;
-  const { fromPercent = 100, cards = 1 } = characters[race.cast[seat - 1]!]!.abilities[ability]!;
-  const laps = cards - (typeof faceDown === 'number' ? faceDown : faceDown.length);
-  return laps * (shareOf(track, fromPercent) - 1) - (place - 1);
+  const { turnsRound, laps } = courseOf(race, seat);
+  if (!laps) return (turnsRound ? 2 * track.length - 1 : track.length) - place;
+  const lapsLeft = laps.count - (typeof faceDown === 'number' ? faceDown : faceDown.length);
+  return lapsLeft * (shareOf(track, laps.percent) - 1) - (place - 1);
 }

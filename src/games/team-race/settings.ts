@@ -3,7 +3,7 @@ import type { OptionChoices, Options } from '../../engine/game.ts';
 
 export const ANSWERS = ['ask', 'always', 'never'] as const;
 
-/** Stand Firm is saved for blows that cost at least this many squares. */
+/** Stand Firm, and any card played as one, is saved for blows that cost this many squares. */
 export const LEAST_LOSSES = [2, 1, 3, 4, 6] as const;
 
 /** The optional abilities that put a question of their own. Actions wait among the turn's moves. */

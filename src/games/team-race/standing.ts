@@ -63,6 +63,13 @@ function isOwnGoal({ view, seat }: Question, trigger: Trigger, move: Move): bool
   return favour * side < 0 || gain * side < 0;
 }
 
+/** Whether a move's chain wins the race for the seat's team (1), for another (−1), or neither. */
+function resultOf({ view, seat }: Question, move: Move): number {
+  const { winner } = forecast(imagine(view), seat, move).race;
+  if (winner === null) return 0;
+  return areTeammates(view, seat, winner) ? 1 : -1;
+}
+
 function answerAbility(question: Question, trigger: Trigger): Answer {
   const { view, seat, legal, settings } = question;
   if (trigger.moment === 'cover') {
@@ -75,7 +82,9 @@ function answerAbility(question: Question, trigger: Trigger): Answer {
   const habit = HABITS.includes(trigger.ability) ? settings[trigger.ability] : 'ask';
   if (habit === 'never' && isOptional) return now(PASS);
   if (habit === 'always') {
-    const fair = isOptional ? uses.filter((move) => !isOwnGoal(question, trigger, move)) : uses;
+    const isFair = (move: Move): boolean =>
+      !isOwnGoal(question, trigger, move) && resultOf(question, move) >= resultOf(question, PASS);
+    const fair = isOptional ? uses.filter(isFair) : uses;
     return now(fair.length > 0 ? bestOf(view, seat, fair) : PASS);
   }
   // How many choices of cards there are is a secret, so only a forced move without one is made.

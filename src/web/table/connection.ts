@@ -8,9 +8,7 @@ import type {
   Prompt,
   ServerMessages,
   Snapshot,
-  Step,
 } from '../../table/messages.ts';
-import { playChain } from './move-chain.ts';
 
 const ANSWER_TIMEOUT_MS = 5000;
 const LONG_ABSENCE_MS = 5000;
@@ -56,27 +54,10 @@ export class Connection {
 
   /** Answers the prompt that the player saw and those after it, for as long as each move is legal. */
   async play(seen: Prompt, moves: readonly string[]): Promise<void> {
-    if (!this.latest?.prompts.some(({ id }) => id === seen.id)) return;
-    // A seat's moves answer its prompts in order, so the first of these answers `seen`.
-    const ownSteps: Step[] = [];
-    let wake = (): void => {};
-    const collect = (step: Step): void => {
-      if (step.seat !== seen.seat) return;
-      ownSteps.push(step);
-      wake();
-    };
-    const promptAfter = async ({ id }: Prompt): Promise<Prompt | undefined> => {
-      if (!ownSteps[id - seen.id]) {
-        await new Promise<void>((resolve) => setTimeout((wake = resolve), ANSWER_TIMEOUT_MS));
-      }
-      return ownSteps[id - seen.id]?.prompts.find((next) => next.id === id + 1);
-    };
-
-    this.socket.on('step', collect);
-    try {
-      await playChain({ send: (request) => this.send(request), promptAfter }, seen, moves);
-    } finally {
-      this.socket.off('step', collect);
+    for (const [index, move] of moves.entries()) {
+      const prompt = this.latest?.prompts.find(({ id }) => id === seen.id + index);
+      if (!prompt?.legal.includes(move)) return;
+      if (!(await this.send({ seat: prompt.seat, prompt: prompt.id, move }))) return;
     }
   }
 

@@ -17,7 +17,7 @@ export const FUN: Abilities = {
       ),
   }),
   'fun-1c': ({ fromPercent, cards }) => ({
-    course: { turnsRound: false, finishes: false },
+    course: { turnsRound: false, laps: { percent: fromPercent, count: cards } },
     arrival: (me) => me.place >= me.percent(fromPercent) && [me.leap('start'), me.followUp()],
     followUp: (me) => [me.draw(me.roomInHand), me.layFaceDown(cards)],
   }),
@@ -42,7 +42,7 @@ export const FUN: Abilities = {
       ]),
   }),
   'fun-2c': () => ({
-    course: { turnsRound: true, finishes: true },
+    course: { turnsRound: true },
   }),
 
   'fun-3a': ({ upFace, downFace }) => ({

@@ -1,6 +1,6 @@
 // What an ability is made of. A hook only looks and answers: the stack does the changing.
 import type { Seat } from '../../../engine/game.ts';
-import { distinct, type Card } from '../cards.ts';
+import { distinct, type Card, type Token } from '../cards.ts';
 import type { Numbers } from '../edition/types.ts';
 import type { Effects, Moment, Moments } from '../effects.ts';
 import type { Hop } from '../hop.ts';
@@ -30,8 +30,8 @@ export interface Modifiers {
 export interface Course {
   /** Whether it goes back down the track from the last square. */
   readonly turnsRound: boolean;
-  /** Whether the end of its course wins. */
-  readonly finishes: boolean;
+  /** It wins by reaching this share of the track so many times, and not at the finish. */
+  readonly laps?: { readonly percent: number; readonly count: number };
 }
 
 export type Hooks = {
@@ -53,7 +53,7 @@ export type Hooks = {
   readonly evenIfMovedOn?: true;
 };
 
-export type Removal = { readonly target: Seat; readonly mode: 'double' | 'clumsy' };
+export type Removal = { readonly target: Seat; readonly mode: Token };
 
 /** By id. Each gets its numbers from the edition. */
 export type Abilities = Readonly<Record<string, (numbers: Numbers) => Hooks>>;

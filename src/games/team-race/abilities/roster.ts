@@ -7,7 +7,7 @@ import { FUN } from './fun.ts';
 import type { Abilities, Course, Hooks } from './hooks.ts';
 import { SUPPORT } from './support.ts';
 
-export const ABILITIES: Abilities = { ...CORE, ...SUPPORT, ...CONTROL, ...FUN };
+const ABILITIES: Abilities = { ...CORE, ...SUPPORT, ...CONTROL, ...FUN };
 
 /** An ability in play. */
 export interface Power {
@@ -66,7 +66,7 @@ export const watchersOfArrivals = (race: Lineup): readonly Power[] => rosterOf(r
 export const powerOf = (race: Lineup, seat: Seat, ability: string): Power =>
   powersOf(race, seat).find((power) => power.ability === ability)!;
 
-const USUAL_COURSE: Course = { turnsRound: false, finishes: true };
+const USUAL_COURSE: Course = { turnsRound: false };
 
 /** The ability that gives a piece a course of its own, if it has one. */
 export const navigatorOf = (race: Lineup, seat: Seat): Power | undefined =>

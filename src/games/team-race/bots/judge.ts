@@ -2,13 +2,13 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Card } from '../cards.ts';
 import { forecast, imagine, settle, type Forecast } from '../forecast.ts';
 import { teamRace } from '../rules.ts';
+import { FACES } from '../stack/turn.ts';
 import type { Move, State, View } from '../types.ts';
 import { clone } from '../view.ts';
 import { worthTo } from './worth.ts';
 
 /** About the most forecasts for one decision. It limits how far a seat thinks into a chain. */
 const BUDGET = 400;
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Whether a move needs a card that the forecast has only guessed will be drawn. */
 const isGuess = (known: readonly Card[], { cards = [] }: Move): boolean =>

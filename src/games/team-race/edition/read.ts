@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { InputError, quote } from '../../../engine/input-error.ts';
-import { isCard } from '../cards.ts';
+import { deckOf, isCard } from '../cards.ts';
 import { MAX_SEATS, MAX_TEAMS, ROLE_ORDER } from '../seats.ts';
 import { ORIGINAL } from './original.ts';
 import { EDITION_FORMAT, ROLES, type Edition, type Numbers } from './types.ts';
 
 const MAX_CHARACTERS = 100;
+const MAX_CARDS = 500;
 
 function whole(least: number, most: number): z.ZodInt {
   const rule = `a whole number from ${least} to ${most}`;
@@ -89,6 +90,8 @@ const schema = object({
   ),
 });
 
+const BAD_NAME = 'is not a name that is allowed there';
+
 function refusal(path: readonly PropertyKey[], problem: string): InputError {
   const field = path.length > 0 ? `The edition's ${quote(path.join('.'))}` : 'The edition';
   return new InputError('bad-edition', `${field} ${problem}.`);
@@ -96,12 +99,13 @@ function refusal(path: readonly PropertyKey[], problem: string): InputError {
 
 function describe(issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return `has an unknown field, ${quote(issue.keys[0])}`;
-  if (issue.code === 'invalid_key') return 'is not a name that is allowed there';
+  if (issue.code === 'invalid_key') return BAD_NAME;
   if (issue.input === undefined) return 'is missing';
   return `must be ${issue.message}, not ${quote(issue.input)}`;
 }
 
 export function readEdition(given: unknown): Edition {
+  checkNames(given, []);
   const result = schema.safeParse(given, { reportInput: true });
   if (!result.success) {
     const issue = result.error.issues[0]!;
@@ -110,10 +114,22 @@ export function readEdition(given: unknown): Edition {
   const edition = result.data as Edition;
   checkTrack(edition);
   checkCharacters(edition);
+  if (deckOf(edition.deck).length > MAX_CARDS) {
+    throw refusal(['deck'], `may have at most ${MAX_CARDS} cards`);
+  }
   if (edition.startingHand > edition.handLimit) {
     throw refusal(['startingHand'], `must be at most the hand limit, ${edition.handLimit}`);
   }
   return edition;
+}
+
+/** The schema would drop this one name without a word. */
+function checkNames(given: unknown, path: readonly string[]): void {
+  if (typeof given !== 'object' || given === null) return;
+  for (const [name, value] of Object.entries(given)) {
+    if (name === '__proto__') throw refusal([...path, name], BAD_NAME);
+    checkNames(value, [...path, name]);
+  }
 }
 
 function checkTrack({ track }: Edition): void {

@@ -439,7 +439,7 @@ export default {
     never: 'Never',
     standFirm: 'Play Stand Firm',
     standFirmHint:
-      'Among people, “Ask me” pauses for a few seconds whether or not you hold the card, so that it gives nothing away.',
+      'Among people, “Ask me” pauses for a few seconds whether or not you hold the card, so that it gives nothing away. The other two never pause, which others may notice.',
     leastLoss: 'Only if it saves at least this many squares',
     purify: 'Purify my own Clumsy',
     abilityHint: '“Always” picks the best target for your team, and never harms it on purpose.',
@@ -463,7 +463,7 @@ export default {
       },
       standFirm: {
         title: 'Stand firm',
-        text: 'When a rival moves you, a Stand Firm cancels it.',
+        text: 'When a rival moves you, a Stand Firm cancels it. You are asked only about the blows that matter: choose which under Standing answers.',
       },
       characters: {
         title: 'Use your character',

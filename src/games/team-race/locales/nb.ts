@@ -436,7 +436,7 @@ export default {
     never: 'Aldri',
     standFirm: 'Spill Stå støtt',
     standFirmHint:
-      'Når du spiller med mennesker, venter «Spør meg» noen sekunder enten du har kortet eller ikke, så ingenting røpes.',
+      'Med andre mennesker ved bordet tar «Spør meg» en pause på noen sekunder enten du har kortet eller ei, så den røper ingenting. De to andre tar aldri pause, og det kan andre merke.',
     leastLoss: 'Bare hvis det sparer minst så mange felt',
     purify: 'Rens min egen Kløne',
     abilityHint:
@@ -461,7 +461,7 @@ export default {
       },
       standFirm: {
         title: 'Stå støtt',
-        text: 'Når en rival flytter deg, kan du stoppe flyttet med Stå støtt.',
+        text: 'Når en rival flytter deg, kan Stå støtt avverge det. Du blir bare spurt når det koster noe: Velg hvor mye under Faste svar.',
       },
       characters: {
         title: 'Bruk figuren din',

@@ -101,7 +101,7 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
   const { seat, distance, source, by, cause, resolves, leaps } = hop;
   const { track } = race.edition;
   const racer = racerAt(race, seat);
-  const { turnsRound, finishes } = courseOf(race, seat);
+  const { turnsRound, laps } = courseOf(race, seat);
 
   const from = racer.place;
   const hasTurned = turnsRound && from >= track.length;
@@ -115,7 +115,7 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
     const { ability } = navigatorOf(race, seat)!;
     events.push({ type: 'ability', seat, ability }, { type: 'turnRound', seat });
   }
-  if (to === end && finishes) return win(race, seat, events);
+  if (to === end && !laps) return win(race, seat, events);
 
   if (squares[0] === squares[1]) {
     return resolves ? [{ type: 'resolve', seat, hops: racer.hops }] : NOTHING;

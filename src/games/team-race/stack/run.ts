@@ -1,3 +1,4 @@
+import { InputError } from '../../../engine/input-error.ts';
 import type { Effect, Effects } from '../effects.ts';
 import type { Event } from '../events.ts';
 import type { State } from '../types.ts';
@@ -16,11 +17,21 @@ const STEPS: Steps<Effect['type']> = {
   ...TRIGGER_STEPS,
 };
 
+/** An edition can make every turn hit the move cap before its player is asked. */
+const MOST_TURNS_UNASKED = 100;
+
 export const stepFor = (effect: Effect): Step<Effect> => STEPS[effect.type] as Step<Effect>;
 
 /** Does these effects, and then those on the stack, until one waits or the race is won. */
 export function run(race: State, first: Effects, events: Event[]): void {
+  const lastTurn = race.turn + MOST_TURNS_UNASKED;
   for (let effects = first; ;) {
+    if (race.turn > lastTurn) {
+      throw new InputError(
+        'bad-edition',
+        'With this edition, turns go by and nobody is asked anything.',
+      );
+    }
     for (let index = effects.length - 1; index >= 0; index--) race.stack.push(effects[index]!);
     const effect = race.stack.pop();
     if (!effect) return;

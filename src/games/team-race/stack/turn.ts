@@ -12,7 +12,7 @@ import { actionsOpenTo, curesOpenTo, effectsOfAction, replacesRoll } from './act
 import { racerAt, WAIT, type Steps } from './steps.ts';
 import { ANYONE, triggers, unlessReplaced } from './triggers.ts';
 
-const FACES: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6]);
+export const FACES: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6]);
 const FORWARD_ROLLS_OF_A_DOUBLE = 2;
 
 function cast(race: State, seat: Seat, character: string, events: Event[]): Effects {
