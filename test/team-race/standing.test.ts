@@ -55,6 +55,15 @@ describe('Stand Firm is saved for', () => {
     expect(answer(blow('setback-1', 'stand-firm'), {})).toBe('pass now');
   });
 
+  test('by default, a single square too against bots or near the finish', () => {
+    const nudged = (square) => blow('setback-1', 'stand-firm', { at: { 2: square } });
+    expect([answer(nudged(89), {}), answer(nudged(90), {}), answer(nudged(89), {}, true)]).toEqual([
+      'pass now',
+      'pass after-pause',
+      'waits',
+    ]);
+  });
+
   test('what is lost once the shift is taken', () => {
     expect(isPlayed('setback-1', 4, { 29: -3 })).toBe(true);
     expect(isPlayed('setback-3', 1, { 27: 3 })).toBe(false);

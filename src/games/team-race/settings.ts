@@ -4,7 +4,10 @@ import type { OptionChoices, Options } from '../../engine/game.ts';
 export const ANSWERS = ['ask', 'always', 'never'] as const;
 
 /** Stand Firm, and any card played as one, is saved for blows that cost this many squares. */
-export const LEAST_LOSSES = [2, 1, 3, 4, 6] as const;
+export const LEAST_LOSSES = ['auto', 1, 2, 3, 4, 6] as const;
+
+/** This near the finish, `auto` counts a loss of one square. */
+export const HOME_STRAIGHT = 10;
 
 /** The optional abilities that put a question of their own. Actions wait among the turn's moves. */
 // prettier-ignore

@@ -7,7 +7,7 @@ import type { Event } from './events.ts';
 import { forecast, imagine, squaresToGo } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
-import { HABITS, SETTINGS } from './settings.ts';
+import { HABITS, HOME_STRAIGHT, SETTINGS } from './settings.ts';
 import type { Move, TeamRace } from './types.ts';
 
 type Question = StandingQuestion<TeamRace>;
@@ -32,8 +32,14 @@ function respond(question: Question, setting: string): Answer {
   return settings[setting] === 'always' ? now(bestOf(view, seat, uses)) : undefined;
 }
 
+/** A single square is worth a question where that keeps nobody waiting, or near the finish. */
+function leastLossFor(victim: Seat, { view, settings, isAlone }: Question): number {
+  if (settings.leastLoss !== 'auto') return Number(settings.leastLoss);
+  return isAlone || squaresToGo(view, victim) <= HOME_STRAIGHT ? 1 : 2;
+}
+
 const respondToBlow = (question: Question, victim: Seat, setting: string): Answer =>
-  lossTo(victim, question) >= Number(question.settings.leastLoss)
+  lossTo(victim, question) >= leastLossFor(victim, question)
     ? respond(question, setting)
     : now(PASS);
 

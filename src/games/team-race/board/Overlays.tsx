@@ -1,7 +1,8 @@
 // What lies over the track as the race begins and when it is over.
 import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Confetti } from '../../../ui/Confetti.tsx';
-import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { ResultsTable } from '../../../ui/ResultsTable.tsx';
 import type { MoveEvent } from '../events.ts';
 import { characterName } from '../phrases.ts';
@@ -14,6 +15,7 @@ import { useWords } from './use-words.ts';
 /** A player who was dealt a character meets it on the empty top of the track, until they act. */
 export function Welcome({ scene: { view, me, events } }: { scene: RaceScene }): ReactNode {
   const t = useWords();
+  const { t: frame } = useTranslation();
   const [isDismissed, setDismissed] = useState(false);
   if (!me?.character || isDismissed || view.options.characters === 'draft') return null;
   const hasBegun = events.some(
@@ -23,7 +25,15 @@ export function Welcome({ scene: { view, me, events } }: { scene: RaceScene }): 
   const heading = t('character.youAre', { character: characterName(me.character) });
   return (
     <div className="tr-welcome">
-      <CharacterCard edition={view.edition} character={me.character} heading={heading} />
+      <CharacterCard edition={view.edition} character={me.character} heading={heading}>
+        <p className="tr-welcome-team" style={pawnStyle(me.pawn)}>
+          <Pawn pawn={me.pawn} />
+          {t('character.goal', {
+            team: frame(`teams.${me.pawn}`),
+            last: view.edition.track.length,
+          })}
+        </p>
+      </CharacterCard>
       <button className="button button-cream" onClick={() => setDismissed(true)}>
         {t('character.gotIt')}
       </button>

@@ -40,7 +40,9 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
   const { view, waiting } = scene;
   const { seat, name, square, role } = entrant;
   const move = chooser.targets.get(seat)?.[0];
-  const landing = move && chooser.landingsOf(move).find((piece) => piece.seat === seat);
+  // Where the chooser is no target, their own landing is the same whoever is.
+  const shown = move ?? (entrant.you ? [...chooser.targets.values()][0]?.[0] : undefined);
+  const landing = shown && chooser.landingsOf(shown).find((piece) => piece.seat === seat);
   const isActive = view.turn > 0 ? view.active === seat : view.cast.length + 1 === seat;
   const isAiming = chooser.targets.size > 0;
   const label = landing
@@ -56,6 +58,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
         entrant.you && 'tr-racer-you',
         move && 'tr-racer-target',
       )}
+      data-role={role}
       data-anchor={`seat-${seat}`}
       data-primary={move ? '' : undefined}
       disabled={isAiming ? !move : !entrant.character}
@@ -79,7 +82,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
         </b>
         <span className="tr-racer-cards">
           {Array.from({ length: entrant.cards }, (_, index) => (
-            <i key={index} />
+            <i key={index} className="tr-card-pip" />
           ))}
         </span>
         <span className="tr-racer-tokens">

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import type { OptionValue } from '../../../engine/game.ts';
 import type { StandingSettings } from '../../../ui/board.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { abilityTitle } from '../phrases.ts';
-import { ANSWERS, HABITS, LEAST_LOSSES } from '../settings.ts';
+import { ANSWERS, HABITS, HOME_STRAIGHT, LEAST_LOSSES } from '../settings.ts';
 import { abilitiesOf, type RaceScene } from './scene.ts';
 import { useWords } from './use-words.ts';
 
@@ -40,11 +41,12 @@ export function StandingAnswers({
         ),
       )}
       {answerTo('standFirm', t('standing.standFirm'), t('standing.standFirmHint'))}
-      <Choice
+      <Choice<OptionValue>
         legend={t('standing.leastLoss')}
-        values={LEAST_LOSSES.toSorted()}
-        value={Number(settings.leastLoss)}
-        label={(squares) => `${squares}+`}
+        values={LEAST_LOSSES}
+        value={settings.leastLoss!}
+        label={(squares) => (squares === 'auto' ? t('standing.auto') : String(squares))}
+        hint={t('standing.autoHint', { near: HOME_STRAIGHT })}
         onChange={(squares) => change('leastLoss', squares)}
       />
       {answerTo('purify', t('standing.purify'))}

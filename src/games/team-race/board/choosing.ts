@@ -10,6 +10,8 @@ export interface Picks {
   readonly cards: readonly number[];
   readonly amount?: number;
   readonly target?: Seat;
+  /** A piece in a crowd that has been touched once. A thumb could miss, so it takes two. */
+  readonly aimedAt?: Seat;
 }
 
 export const NO_PICKS: Picks = { cards: [] };

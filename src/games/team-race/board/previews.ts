@@ -24,6 +24,11 @@ export function landingsOf(view: View, seat: Seat, move: Move): Landing[] {
   });
 }
 
+export function cardsDrawnBy(view: View, seat: Seat, move: Move): number {
+  const draws = forecast(imagine(view), seat, move).events.filter((event) => event.type === 'draw');
+  return draws.reduce((cards, draw) => cards + (draw.seat === seat ? draw.count : 0), 0);
+}
+
 /** The class that colours a move by its direction. */
 export const toneOf = (gain: number): string =>
   gain === 0 ? 'tr-still' : gain < 0 ? 'tr-loss' : 'tr-gain';

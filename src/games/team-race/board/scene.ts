@@ -3,6 +3,7 @@ import type { Phrase } from '../../../engine/language.ts';
 import type { BoardProps, TablePlayer } from '../../../ui/board.ts';
 import type { Role } from '../edition/types.ts';
 import type { Effect } from '../effects.ts';
+import type { Hop } from '../hop.ts';
 import { abilityValues } from '../phrases.ts';
 import { rolesFor } from '../seats.ts';
 import type { RacerView, TeamRace, View } from '../types.ts';
@@ -38,6 +39,12 @@ export function sceneOf(props: BoardProps<TeamRace>): RaceScene {
     names: players.map(({ name }) => name),
     waiting: move ? undefined : (view.stack.at(-1) as RaceScene['waiting']),
   };
+}
+
+/** The move that a question offers to cancel, if it is such a question. */
+export function blowIn(effect: Effect): Hop | undefined {
+  if (effect.type === 'standFirm') return effect.hop;
+  return effect.type === 'trigger' && effect.moment === 'cover' ? effect.facts : undefined;
 }
 
 export const abilitiesOf = ({ edition }: Pick<View, 'edition'>, character = ''): string[] =>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { cardWorth } from '../bots/worth.ts';
 import { sorted, type Card } from '../cards.ts';
 import type { Move } from '../types.ts';
 import { choicesIn, NO_PICKS, touchCard, touchTarget, touchWay } from './choosing.ts';
@@ -17,6 +18,7 @@ export interface Chooser extends Choices {
   readonly touchCard: (index: number) => void;
   readonly touchWay: (way: string) => void;
   readonly touchTarget: (seat: Seat) => void;
+  readonly aimAt: (seat: Seat) => void;
   readonly setAmount: (amount: number) => void;
   readonly point: (move: Move | undefined) => void;
   readonly reset: () => void;
@@ -30,12 +32,20 @@ interface Memory {
   readonly pointed?: Move;
 }
 
-export function useChooser({ view, legal, me, play: send }: RaceScene): Chooser {
+/** Guarding a teammate has a time limit, so a card is ready for it. */
+function cheapestOf(hand: readonly Card[]): Picks {
+  const worths = hand.map(cardWorth);
+  return { cards: [worths.indexOf(Math.min(...worths))] };
+}
+
+export function useChooser({ view, legal, me, waiting, play: send }: RaceScene): Chooser {
   const hand = sorted(me?.hand ?? []);
   // With no question open, a card can still be picked up and read.
   const occasion = legal.length > 0 ? view : `${view.turn} ${hand.join()}`;
   const [memory, remember] = useState<Memory>();
-  const { picks = NO_PICKS, pointed } = memory?.occasion === occasion ? memory : {};
+  const isGuarding = legal.length > 0 && waiting?.type === 'trigger' && waiting.moment === 'cover';
+  const { picks = isGuarding ? cheapestOf(hand) : NO_PICKS, pointed } =
+    memory?.occasion === occasion ? memory : {};
   const choices = choicesIn(legal, hand, picks);
   const pick = (next: Picks): void => remember({ occasion, picks: next });
 
@@ -49,12 +59,13 @@ export function useChooser({ view, legal, me, play: send }: RaceScene): Chooser 
     ...choices,
     hand,
     picks,
-    pointed,
+    pointed: pointed ?? choices.targets.get(picks.aimedAt ?? 0)?.[0],
     hasPicked: picks.cards.length > 0 || picks.way !== undefined,
     landingsOf: (move) => landingsOf(view, me!.seat, move),
     play,
     reset: () => pick(NO_PICKS),
     point: (move) => remember({ occasion, picks, pointed: move }),
+    aimAt: (aimedAt) => pick({ ...picks, aimedAt }),
     setAmount: (amount) => pick({ ...picks, amount }),
     touchCard: (index) => follow(touchCard(choices, picks, index, hand[index]!)),
     touchWay: (way) => follow(touchWay(choices, picks, way)),

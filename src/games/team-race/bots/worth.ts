@@ -21,7 +21,7 @@ const HEAD_START: Record<Role, number> = { core: 0.15, support: 0, control: 0, f
 const LAST_STRETCH = 12;
 
 /** What keeping a card is worth. A Stand Firm waits for a blow that costs more than this. */
-function cardWorth(card: Card): number {
+export function cardWorth(card: Card): number {
   const { kind, distance } = faceOf(card);
   if (kind === 'advance' || kind === 'setback') return 0.6 * Math.abs(distance);
   return { everyone: 0.6, double: 0.6, clumsy: 2, purify: 1.2, 'stand-firm': 2.6 }[kind];

@@ -27,7 +27,7 @@ export default {
       title: 'Characters',
       random: 'Dealt',
       draft: 'Drafted',
-      hint: 'A team’s first three players are its Core, its Support and its Control.',
+      hint: 'A team of three has a Core, a Support and a Control. Who is which is drawn at the start.',
     },
     fun: {
       title: 'Fun characters',
@@ -166,7 +166,7 @@ export default {
     'support-2a': {
       title: 'Guard Dog',
       text: 'You may play any card as a Stand Firm for another player. Then move {{self}}.',
-      ask: '{{cause}} would move {{victim}} {{distance}}. Block it with any card, and move {{self}}?',
+      ask: 'Save {{victim}} from {{cause}}? It costs a card, and you move {{self}}.',
       house: 'You are asked after the target, and never about a move that you cause.',
     },
     'support-2b': {
@@ -413,6 +413,10 @@ export default {
     noStandFirm: 'No Stand Firm',
     noPurify: 'No Purify',
     landing: '{{name}} → {{square}}',
+    touchPlayer: 'Touch a player',
+    touchCard: 'Touch a card',
+    touchAgain: 'Touch again to confirm',
+    lettingGo: 'Letting it be…',
   },
   deck: {
     title: 'The cards',
@@ -426,6 +430,7 @@ export default {
     journey: 'The way to square {{square}}',
     notMoved: 'Still at the start.',
     faceDown: '{{cards}} face down',
+    goal: '{{team}} team wins when one of you reaches {{last}}.',
   },
   draft: {
     yours: 'Choose your character.',
@@ -443,8 +448,10 @@ export default {
     leastLoss: 'Only if it saves at least this many squares',
     purify: 'Purify my own Clumsy',
     abilityHint: '“Always” picks the best target for your team, and never harms it on purpose.',
+    auto: 'Auto',
+    autoHint: 'Auto is 1 against bots or within {{near}} squares of the finish, and 2 otherwise.',
   },
-  summary: { square: 'Square', helped: 'Helped', hindered: 'Held back' },
+  summary: { square: 'Square', helped: 'Help given', hindered: 'Harm done' },
   finale: '{{name}} is home!',
   rules: {
     goal: 'Be the first team with a piece at the finish, square {{length}}.',

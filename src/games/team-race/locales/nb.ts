@@ -30,7 +30,7 @@ export default {
       title: 'Figurer',
       random: 'Deles ut',
       draft: 'Velges',
-      hint: 'De tre første spillerne på et lag er Kjerne, Støtte og Kontroll.',
+      hint: 'Et lag på tre har én av hver hovedrolle. Hvem som får hvilken, trekkes ved start.',
     },
     fun: {
       title: 'Morofigurer',
@@ -166,7 +166,7 @@ export default {
     'support-2a': {
       title: 'Vakthund',
       text: 'Du kan spille et valgfritt kort som Stå støtt for en annen spiller. Flytt så {{self}}.',
-      ask: '{{cause}} flytter {{victim}} {{distance}}. Stoppe det med et kort, og flytte {{self}}?',
+      ask: 'Redde {{victim}} fra {{cause}}? Det koster et kort, og du flytter {{self}}.',
       house: 'Du blir spurt etter den som rammes, og aldri om et flytt du selv står bak.',
     },
     'support-2b': {
@@ -177,7 +177,7 @@ export default {
         'Den som har en Dobbel, får ikke en til. Du mister kastet og handlingene du har igjen, men beholder din egen Dobbel, og evner på slutten av turen virker fortsatt.',
     },
     'support-3a': {
-      title: 'Høneblund',
+      title: 'Blund',
       text: 'Du kan stå over kastet og bli stående uten å utløse. Trekk {{cards}} og flytt en annen spiller {{other}}.',
       ask: 'Dropp kastet og trekk {{cards}}. Hvem flytter {{other}}?',
       house: 'Har du en Dobbel, beholder du den.',
@@ -413,6 +413,10 @@ export default {
     noStandFirm: 'Ingen Stå støtt',
     noPurify: 'Ingen Rens',
     landing: '{{name}} → {{square}}',
+    touchPlayer: 'Trykk på en spiller',
+    touchCard: 'Trykk på et kort',
+    touchAgain: 'Trykk igjen for å bekrefte',
+    lettingGo: 'Lar det skje …',
   },
   deck: {
     title: 'Kortene',
@@ -426,6 +430,7 @@ export default {
     journey: 'Veien til felt {{square}}',
     notMoved: 'Fortsatt på start.',
     faceDown: '{{cards}} med baksiden opp',
+    goal: 'Lag {{team}} vinner når en av dere når {{last}}.',
   },
   draft: { yours: 'Velg figuren din.', pick: 'Løp som {{character}}' },
   standing: {
@@ -441,8 +446,10 @@ export default {
     purify: 'Rens min egen Kløne',
     abilityHint:
       '«Alltid» velger den spilleren som er best for laget ditt, og skader aldri laget med vilje.',
+    auto: 'Auto',
+    autoHint: 'Auto er 1 mot roboter eller inntil {{near}} felt fra mål, og ellers 2.',
   },
-  summary: { square: 'Felt', helped: 'Hjalp', hindered: 'Bremset' },
+  summary: { square: 'Felt', helped: 'Hjelp gitt', hindered: 'Skade gjort' },
   finale: '{{name}} er i mål!',
   rules: {
     goal: 'Bli det første laget med en brikke i mål, på felt {{length}}.',

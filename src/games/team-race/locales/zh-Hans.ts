@@ -24,7 +24,7 @@ export default {
       title: '角色',
       random: '随机分配',
       draft: '轮流挑选',
-      hint: '每队的前三位玩家依次担任核心、辅助和限制。',
+      hint: '三人队伍有核心、辅助、限制各一位，谁担任哪个在开局时抽签决定。',
     },
     fun: {
       title: '娱乐角色',
@@ -148,7 +148,7 @@ export default {
     'support-2a': {
       title: '忠犬护主',
       text: '你可以用任意一张手牌替另一位玩家“站定”，然后自己{{self}}。',
-      ask: '{{cause}}将使 {{victim}} {{distance}}。用一张手牌挡下，自己{{self}}？',
+      ask: '替{{victim}}挡下{{cause}}？要用一张牌，你自己{{self}}。',
       house: '先问被指定的玩家，再问你。你自己造成的位移不会问你。',
     },
     'support-2b': {
@@ -390,6 +390,10 @@ export default {
     noStandFirm: '没有“站定”',
     noPurify: '没有“净化”',
     landing: '{{name}} → {{square}}',
+    touchPlayer: '点一位玩家',
+    touchCard: '点一张牌',
+    touchAgain: '再点一次确认',
+    lettingGo: '就这样吧……',
   },
   deck: {
     title: '卡牌一览',
@@ -403,6 +407,7 @@ export default {
     journey: '怎么走到第{{square}}格的',
     notMoved: '还在起点。',
     faceDown: '已扣下{{cards}}',
+    goal: '你们{{team}}只要有一人先到第{{last}}格就获胜。',
   },
   draft: { yours: '请挑选你的角色。', pick: '选{{character}}参赛' },
   standing: {
@@ -417,8 +422,10 @@ export default {
     leastLoss: '至少能少退这么多格才打出',
     purify: '净化自己的“笨拙”',
     abilityHint: '“总是”会挑选对本队最有利的目标，绝不故意损害本队。',
+    auto: '自动',
+    autoHint: '“自动”：只和电脑玩，或离终点不超过{{near}}格时为1，其余时候为2。',
   },
-  summary: { square: '位置', helped: '助力', hindered: '阻挠' },
+  summary: { square: '位置', helped: '帮队友', hindered: '拖对手' },
   finale: '{{name}} 冲线了！',
   rules: {
     goal: '抢在其他队伍之前，把一枚棋子送到终点：第{{length}}格。',

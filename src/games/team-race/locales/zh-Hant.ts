@@ -24,7 +24,7 @@ export default {
       title: '角色',
       random: '隨機分配',
       draft: '輪流挑選',
-      hint: '每隊的前三位玩家依序擔任核心、輔助和限制。',
+      hint: '三人隊伍有核心、輔助、限制各一位，誰擔任哪個在開局時抽籤決定。',
     },
     fun: {
       title: '娛樂角色',
@@ -148,7 +148,7 @@ export default {
     'support-2a': {
       title: '忠犬護主',
       text: '你可以用任意一張手牌替另一位玩家「站定」，然後自己{{self}}。',
-      ask: '{{cause}}將使 {{victim}} {{distance}}。用一張手牌擋下，自己{{self}}？',
+      ask: '替{{victim}}擋下{{cause}}？要用一張牌，你自己{{self}}。',
       house: '先問被指定的玩家，再問你。你自己造成的位移不會問你。',
     },
     'support-2b': {
@@ -390,6 +390,10 @@ export default {
     noStandFirm: '沒有「站定」',
     noPurify: '沒有「淨化」',
     landing: '{{name}} → {{square}}',
+    touchPlayer: '點一位玩家',
+    touchCard: '點一張牌',
+    touchAgain: '再點一次確認',
+    lettingGo: '就這樣吧……',
   },
   deck: {
     title: '卡牌一覽',
@@ -403,6 +407,7 @@ export default {
     journey: '怎麼走到第{{square}}格的',
     notMoved: '還在起點。',
     faceDown: '已蓋下{{cards}}',
+    goal: '你們{{team}}只要有一人先到第{{last}}格就獲勝。',
   },
   draft: { yours: '請挑選你的角色。', pick: '選{{character}}參賽' },
   standing: {
@@ -417,8 +422,10 @@ export default {
     leastLoss: '至少能少退這麼多格才打出',
     purify: '淨化自己的「笨拙」',
     abilityHint: '「總是」會挑選對本隊最有利的目標，絕不故意損害本隊。',
+    auto: '自動',
+    autoHint: '「自動」：只和電腦玩，或離終點不超過{{near}}格時為1，其餘時候為2。',
   },
-  summary: { square: '位置', helped: '助攻', hindered: '阻撓' },
+  summary: { square: '位置', helped: '幫隊友', hindered: '拖對手' },
   finale: '{{name}} 衝線了！',
   rules: {
     goal: '搶在其他隊伍之前，把一枚棋子送到終點：第{{length}}格。',

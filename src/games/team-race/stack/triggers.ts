@@ -107,6 +107,12 @@ function reactionTo(race: State, trigger: Trigger): Reaction {
   return reaction && isAboutArriving(trigger) ? withoutLoops(race, trigger, reaction) : reaction;
 }
 
+/** A draw into a full hand does nothing of itself, and is not worth telling. */
+const isIdle = (race: State, [first, second]: Effects): boolean =>
+  first?.type === 'draw' &&
+  second === undefined &&
+  racerAt(race, first.seat).hand.length === race.edition.handLimit;
+
 function fire(
   race: State,
   trigger: Trigger,
@@ -128,7 +134,8 @@ export const TRIGGER_STEPS: Steps<'trigger' | 'announce'> = {
     run(race, trigger, events) {
       const reaction = reactionTo(race, trigger);
       if (!reaction) return trigger.otherwise;
-      return 'choices' in reaction ? WAIT : fire(race, trigger, reaction, events);
+      if ('choices' in reaction) return WAIT;
+      return isIdle(race, reaction) ? reaction : fire(race, trigger, reaction, events);
     },
     legal(race, trigger) {
       const { choices, isOptional } = reactionTo(race, trigger) as Question;

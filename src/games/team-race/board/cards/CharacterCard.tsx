@@ -15,10 +15,11 @@ interface CharacterCardProps {
   /** Takes the place of the character's name. */
   heading?: string;
   withRulings?: boolean;
+  children?: ReactNode;
 }
 
 export function CharacterCard(props: CharacterCardProps): ReactNode {
-  const { edition, character, heading, withRulings } = props;
+  const { edition, character, heading, withRulings, children } = props;
   const t = useWords();
   const { i18n } = useTranslation();
   const { role } = edition.characters[character]!;
@@ -32,6 +33,7 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
           <b>{t(`roles.${role}.name`)}</b> · {t(`roles.${role}.about`)}
         </p>
       </div>
+      {children}
       {abilitiesOf(props, character).map((ability) => (
         <div key={ability} className="tr-ability">
           <p>

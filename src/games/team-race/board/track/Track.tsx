@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { useSize } from '../../../../ui/use-size.ts';
 import type { Event } from '../../events.ts';
 import type { Landing } from '../previews.ts';
-import type { RaceScene } from '../scene.ts';
+import { blowIn, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 import { layoutOf, spotsOf, type Layout } from './layout.ts';
@@ -12,8 +12,8 @@ import { Road } from './Road.tsx';
 import { Beam, Callout, Ghosts, Trail } from './Trails.tsx';
 import './track.css';
 
-/** More would hide the track, so only the front runners get one. The teams' list shows them all. */
-const MOST_GHOSTS = 6;
+/** With more targets than a usual table has, only the front runners get a ghost. */
+const GHOSTS = { usual: 6, frontRunners: 3 };
 
 interface TrackProps {
   scene: RaceScene;
@@ -24,13 +24,13 @@ interface TrackProps {
 /** What to preview: the move pointed at, the one on a button, or where each target would land. */
 function previewed({ waiting }: RaceScene, chooser: Chooser): Landing[] {
   const { pointed, finals, targets, otherwise, landingsOf } = chooser;
-  const threat = waiting?.type === 'standFirm' ? otherwise : undefined;
+  const threat = waiting && blowIn(waiting) && otherwise;
   const move = pointed ?? threat ?? finals[0];
   if (move) return landingsOf(move);
   return [...targets]
     .flatMap(([target, [first]]) => landingsOf(first!).filter(({ seat }) => seat === target))
     .sort((a, b) => b.hops[0]!.from - a.hops[0]!.from)
-    .slice(0, MOST_GHOSTS);
+    .slice(0, targets.size > GHOSTS.usual ? GHOSTS.frontRunners : undefined);
 }
 
 function aimIn(event: Event | undefined): [from: Seat, to: Seat] | undefined {
@@ -39,6 +39,13 @@ function aimIn(event: Event | undefined): [from: Seat, to: Seat] | undefined {
     ? [event.seat, event.target]
     : undefined;
 }
+
+/** 0 if it is no piece. */
+const seatUnder = ({ target }: MouseEvent): Seat =>
+  Number((target as Element).closest<SVGElement>('[data-seat]')?.dataset.seat ?? 0);
+
+const isByMouse = ({ nativeEvent }: MouseEvent): boolean =>
+  (nativeEvent as PointerEvent).pointerType === 'mouse';
 
 function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout }): ReactNode {
   const { view, beat, entrants, events } = scene;
@@ -50,18 +57,23 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
   const travel = hop && { hop, from: spotsOf(layout, beat!.before.racers)[hop.seat - 1]! };
   const landings = previewed(scene, chooser);
 
-  const onClick = ({ target, nativeEvent }: MouseEvent): void => {
-    const seat = Number((target as Element).closest<SVGElement>('[data-seat]')?.dataset.seat);
+  const onClick = (click: MouseEvent): void => {
+    const seat = seatUnder(click);
     if (!seat) return;
     if (!chooser.targets.has(seat)) return onOpen(seat);
-    // In a crowd a thumb could hit the wrong piece, and the list of teams is there for that.
-    const isSure =
-      (nativeEvent as PointerEvent).pointerType === 'mouse' || spots[seat - 1]!.scale > 0.8;
-    if (isSure) chooser.touchTarget(seat);
+    const isAlone =
+      view.racers.filter(({ square }) => square === entrants[seat - 1]!.square).length === 1;
+    const isSure = isAlone || isByMouse(click) || chooser.picks.aimedAt === seat;
+    chooser[isSure ? 'touchTarget' : 'aimAt'](seat);
+  };
+  const onPointerOver = (over: MouseEvent): void => {
+    if (chooser.targets.size > 0 && isByMouse(over)) {
+      chooser.point(chooser.targets.get(seatUnder(over))?.[0]);
+    }
   };
 
   // The piece that matters now is drawn last, on top of the others.
-  const front = hop?.seat ?? view.active;
+  const front = hop?.seat ?? chooser.picks.aimedAt ?? view.active;
   const pieces = entrants.toSorted((a, b) => Number(a.seat === front) - Number(b.seat === front));
 
   return (
@@ -70,16 +82,12 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
       role="img"
       aria-label={t('track.title')}
       onClick={onClick}
-      onPointerOver={({ target }) => {
-        const seat = Number((target as Element).closest<SVGElement>('[data-seat]')?.dataset.seat);
-        if (chooser.targets.size > 0) chooser.point(chooser.targets.get(seat)?.[0]);
-      }}
+      onPointerOver={onPointerOver}
     >
       <Road layout={layout} start={t('track.start')} />
       {[...(hop ? [hop] : []), ...landings.flatMap(({ hops }) => hops)].map((shown, index) => (
         <Trail key={`${events.length} ${index}`} layout={layout} hop={shown} />
       ))}
-      <Ghosts layout={layout} landings={landings} entrants={entrants} />
       {aim && <Beam key={events.length} from={spots[aim[0] - 1]!} to={spots[aim[1] - 1]!} />}
       {pieces.map((entrant) => (
         <Piece
@@ -89,10 +97,14 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
           spot={spots[entrant.seat - 1]!}
           travel={hop?.seat === entrant.seat ? travel : undefined}
           isActive={view.turn > 0 && view.active === entrant.seat}
-          isTarget={chooser.targets.has(entrant.seat)}
+          isTarget={
+            chooser.targets.has(entrant.seat) &&
+            (chooser.picks.aimedAt ?? entrant.seat) === entrant.seat
+          }
           isShielded={event?.type === 'cancel' && event.hop.seat === entrant.seat}
         />
       ))}
+      <Ghosts layout={layout} landings={landings} entrants={entrants} />
       {hop && hop.cause !== 'die' && hop.cause !== 'shift' && (
         <Callout key={events.length} layout={layout} hop={hop} maker={entrants[hop.by - 1]!} />
       )}

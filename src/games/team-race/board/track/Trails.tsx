@@ -76,12 +76,13 @@ export function Ghosts({ layout, landings, entrants }: GhostsProps): ReactNode {
   return moved.map((landing) => {
     const crowd = moved.filter(({ square }) => square === landing.square);
     const { x, y, scale } = huddle(layout, landing.square, crowd.length)[crowd.indexOf(landing)]!;
+    // On a square that is taken, it shrinks to a corner.
+    const isTaken = entrants.some(({ square, place }) => square === landing.square && place > 1);
+    const place = isTaken
+      ? `translate(${x - 30} ${y - 28}) scale(0.5)`
+      : `translate(${x} ${y}) scale(${scale * 0.84})`;
     return (
-      <g
-        key={landing.seat}
-        className={clsx('tr-ghost', toneOf(landing.gain))}
-        transform={`translate(${x} ${y}) scale(${scale * 0.86})`}
-      >
+      <g key={landing.seat} className={clsx('tr-ghost', toneOf(landing.gain))} transform={place}>
         <circle r={45} />
         <Counter entrant={entrants[landing.seat - 1]!} />
       </g>

@@ -1,77 +1,40 @@
-import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
-import type { Phrase } from '../../../../engine/language.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { useState, type ReactNode } from 'react';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { abilityTitle, cardName } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
-import { Mascot } from '../art/Mascot.tsx';
 import type { RaceScene } from '../scene.ts';
-import { pointing, type Chooser } from '../use-chooser.ts';
+import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
+import { MoveButton } from './MoveButton.tsx';
 
-/** A button has room for this many pieces' landings. The track shows them all. */
-const LANDINGS_SHOWN = 2;
-
-interface ButtonsProps {
-  scene: RaceScene;
-  chooser: Chooser;
+/** What to touch next, when no button is the way on. */
+function hintFor({
+  targets,
+  finals,
+  openCards,
+  way,
+  picks,
+  cardsNeeded,
+}: Chooser): string | undefined {
+  if (finals.length > 0) return undefined;
+  if (targets.size > 0) return picks.aimedAt ? 'touchAgain' : 'touchPlayer';
+  return way && openCards.size > 0 && picks.cards.length < cardsNeeded ? 'touchCard' : undefined;
 }
 
-function labelOf({ verb, name, mode }: Move, { waiting, me }: RaceScene): Phrase {
-  if (verb === 'roll') return { key: me!.double ? 'tray.rollDouble' : 'tray.roll' };
-  if (verb === 'pass') {
-    const key = { standFirm: 'letIt', clumsy: 'skipTurn' }[waiting!.type as string];
-    return { key: `tray.${key ?? 'decline'}` };
-  }
-  if (mode === 'resolve') return { key: 'tray.resolve' };
-  if (mode === 'no-resolve') return { key: 'tray.noResolve' };
-  if (mode) return { key: 'tray.remove', values: { token: cardName(mode) } };
-  if (verb === 'use') return abilityTitle(name!);
-  return waiting!.type === 'actions' ? { key: 'tray.play' } : cardName(name!);
-}
-
-function MoveButton(props: ButtonsProps & { move: Move; isPrimary: boolean }): ReactNode {
-  const { scene, chooser, move, isPrimary } = props;
+export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser }): ReactNode {
   const t = useWords();
-  const landings = chooser.landingsOf(move);
-  return (
-    <button
-      className={clsx('button', isPrimary ? 'button-gold' : 'button-cream')}
-      data-primary={isPrimary ? '' : undefined}
-      onClick={() => chooser.play(move)}
-      {...pointing(chooser, move)}
-    >
-      <span>
-        {move.verb === 'roll' && <Icon name="die" />}
-        {t(labelOf(move, scene))}
-      </span>
-      {landings.length > 0 && landings.length <= LANDINGS_SHOWN && (
-        <small>
-          {landings.map(({ seat, square }) => (
-            <span
-              key={seat}
-              role="img"
-              aria-label={t('tray.landing', { name: scene.names[seat - 1]!, square })}
-            >
-              <Mascot character={scene.view.cast[seat - 1]!} />→{square}
-            </span>
-          ))}
-        </small>
-      )}
-    </button>
-  );
-}
-
-export function Buttons({ scene, chooser }: ButtonsProps): ReactNode {
-  const t = useWords();
-  const { finals, otherWays, otherwise, hasPicked, reset, play } = chooser;
+  const { view, legal, waiting, pauseMs } = scene;
+  const { finals, otherWays, otherwise, hasPicked, reset } = chooser;
   const isRoll = otherwise?.verb === 'roll';
-  // Declining before a pause is over would tell the others that there was something to decline.
-  const isHidden = isRoll ? hasPicked : scene.pauseMs !== undefined;
-  const fallback = isHidden ? undefined : otherwise;
+  const isPaused = pauseMs !== undefined;
+  const [letGo, setLetGo] = useState<unknown>();
+
+  // A "no" before the pause is over would give the hand away, so it is left for the table to send.
+  const play = (move: Move): void =>
+    isPaused && move === otherwise ? setLetGo(view) : chooser.play(move);
+  const fallback = isRoll && hasPicked ? undefined : otherwise;
   const primary = finals[0] ?? (isRoll ? fallback : undefined);
-  const confirm = primary && ((): void => play(primary));
+  const confirm = primary && letGo !== view ? (): void => play(primary) : undefined;
   useHotkeys({
     space: confirm,
     r: isRoll && fallback ? confirm : undefined,
@@ -79,37 +42,40 @@ export function Buttons({ scene, chooser }: ButtonsProps): ReactNode {
     escape: hasPicked ? reset : undefined,
   });
 
+  if (isPaused && legal.length === 1) {
+    return <p>{t(waiting?.type === 'clumsy' ? 'tray.noPurify' : 'tray.noStandFirm')}</p>;
+  }
+  if (letGo === view) return <p>{t('tray.lettingGo')}</p>;
+
+  const hint = hintFor(chooser);
+  const buttonFor = (move: Move, index = 0): ReactNode => (
+    <MoveButton
+      key={index}
+      scene={scene}
+      chooser={chooser}
+      move={move}
+      isPrimary={move === primary}
+      onClick={() => play(move)}
+    />
+  );
   return (
     <>
-      {finals.map((move, index) => (
-        <MoveButton
-          key={index}
-          scene={scene}
-          chooser={chooser}
-          move={move}
-          isPrimary={move === primary}
-        />
-      ))}
-      {[...otherWays].map(([way, [first]]) => (
-        <button key={way} className="button tr-way" onClick={() => chooser.touchWay(way)}>
-          {t(way === 'play' ? cardName(first!.name!) : abilityTitle(way))}
-        </button>
-      ))}
-      {fallback && (
-        <MoveButton
-          scene={scene}
-          chooser={chooser}
-          move={fallback}
-          isPrimary={fallback === primary}
-        />
+      {hint && otherWays.size === 0 && <p className="tr-hint">{t(`tray.${hint}`)}</p>}
+      {finals.map(buttonFor)}
+      {otherWays.size > 0 && (
+        <div className="tr-ways">
+          {[...otherWays].map(([way, [first]]) => (
+            <button key={way} className="button" onClick={() => chooser.touchWay(way)}>
+              {t(way === 'play' ? cardName(first!.name!) : abilityTitle(way))}
+            </button>
+          ))}
+        </div>
       )}
+      {fallback && buttonFor(fallback)}
       {isRoll && hasPicked && (
         <button className="button tr-quiet" onClick={reset}>
           {t('tray.cancel')}
         </button>
-      )}
-      {scene.legal.length === 1 && !isRoll && isHidden && (
-        <p>{t(scene.waiting?.type === 'clumsy' ? 'tray.noPurify' : 'tray.noStandFirm')}</p>
       )}
     </>
   );

@@ -10,7 +10,7 @@ import { counted } from '../../phrases.ts';
 import { CardArt } from '../art/CardArt.tsx';
 import { Mascot } from '../art/Mascot.tsx';
 import { CardFace } from '../cards/CardFace.tsx';
-import type { RaceScene } from '../scene.ts';
+import { blowIn, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 import { questionIn } from './question.ts';
@@ -29,7 +29,8 @@ function Picture({ scene, event }: { scene: RaceScene; event: Event | undefined 
   const card =
     event?.type === 'move' ? event.cause : event?.type === 'cancel' ? 'stand-firm' : cause;
   if (card && isCard(card)) return <CardArt kind={faceOf(card).kind} />;
-  const seat = event ? ('by' in event ? event.by : 'seat' in event && event.seat) : waiting?.seat;
+  const asker = waiting && (blowIn(waiting)?.by ?? waiting.seat);
+  const seat = event ? ('by' in event ? event.by : 'seat' in event && event.seat) : asker;
   return seat && <Mascot character={entrants[seat - 1]!.character ?? ''} />;
 }
 
