@@ -8,6 +8,7 @@ import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 import { layoutOf, spotsOf, type Layout } from './layout.ts';
 import { Piece } from './Piece.tsx';
+import { Plates } from './Plates.tsx';
 import { Road } from './Road.tsx';
 import { Beam, Callout, Ghosts, Trail } from './Trails.tsx';
 import './track.css';
@@ -88,6 +89,7 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
       {[...(hop ? [hop] : []), ...landings.flatMap(({ hops }) => hops)].map((shown, index) => (
         <Trail key={`${events.length} ${index}`} layout={layout} hop={shown} />
       ))}
+      <Plates layout={layout} racers={view.racers} />
       {aim && <Beam key={events.length} from={spots[aim[0] - 1]!} to={spots[aim[1] - 1]!} />}
       {pieces.map((entrant) => (
         <Piece
