@@ -40,12 +40,14 @@ const racerOf = (
   faceDown,
 });
 
-export const clone = (race: State): State =>
-  withFacts(
-    race,
-    race.racers.map((racer) => racerOf(racer, racer.hand.slice(), racer.faceDown.slice())),
-    race.deck.slice(),
-  );
+export function clone(race: State): State {
+  // Once optimised, `map` makes another kind of array, and every step has to be compiled again.
+  const racers: Racer[] = [];
+  for (const racer of race.racers) {
+    racers.push(racerOf(racer, racer.hand.slice(), racer.faceDown.slice()));
+  }
+  return withFacts(race, racers, race.deck.slice());
+}
 
 export function viewOf(race: State, viewer: Viewer): View {
   const racers = race.racers.map(({ place, hops, double, clumsy, hand, faceDown }, index) => ({

@@ -19,6 +19,7 @@ export interface Power {
 type Lineup = Pick<PublicFacts, 'edition' | 'cast'>;
 
 interface Roster {
+  readonly cast: Lineup['cast'];
   readonly bySeat: readonly (readonly Power[])[];
   /** In seat order. Most hooks are nobody's in any one game. */
   readonly byHook: ReadonlyMap<keyof Hooks, readonly Power[]>;
@@ -26,31 +27,36 @@ interface Roster {
 }
 
 function makeRoster({ edition, cast }: Lineup): Roster {
-  const bySeat = cast.map((character, index) =>
-    Object.entries(edition.characters[character]!.abilities).map(([ability, numbers]) => ({
-      seat: index + 1,
-      ability,
-      hooks: ABILITIES[ability]!(numbers as Numbers),
-    })),
-  );
+  const bySeat: Power[][] = [];
   const byHook = new Map<keyof Hooks, Power[]>();
-  const powers = ([] as Power[]).concat(...bySeat);
+  const powers: Power[] = [];
+  for (const character of cast) {
+    const own: Power[] = [];
+    const seat = bySeat.push(own);
+    for (const [ability, numbers] of Object.entries(edition.characters[character]!.abilities)) {
+      own.push({ seat, ability, hooks: ABILITIES[ability]!(numbers as Numbers) });
+    }
+    powers.push(...own);
+  }
   for (const power of powers) {
     for (const hook of Object.keys(power.hooks) as (keyof Hooks)[]) {
       byHook.set(hook, [...(byHook.get(hook) ?? []), power]);
     }
   }
   const watchers = powers.filter(({ hooks }) => hooks.arrival ?? hooks.anyArrival ?? hooks.meeting);
-  return { bySeat, byHook, watchers };
+  return { cast, bySeat, byHook, watchers };
 }
 
 // A state is plain data, so its hooks are kept beside it. Its clones and views share the cast.
 const rosters = new WeakMap<Lineup['cast'], Roster>();
+let latest: Roster | undefined;
 
 function rosterOf(race: Lineup): Roster {
-  let roster = rosters.get(race.cast);
-  if (!roster) rosters.set(race.cast, (roster = makeRoster(race)));
-  return roster;
+  if (latest?.cast !== race.cast) {
+    latest = rosters.get(race.cast) ?? makeRoster(race);
+    rosters.set(race.cast, latest);
+  }
+  return latest;
 }
 
 const NO_POWERS: readonly Power[] = [];

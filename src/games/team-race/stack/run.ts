@@ -20,7 +20,15 @@ const STEPS: Steps<Effect['type']> = {
 /** An edition can make every turn hit the move cap before its player is asked. */
 const MOST_TURNS_UNASKED = 100;
 
-export const stepFor = (effect: Effect): Step<Effect> => STEPS[effect.type] as Step<Effect>;
+// In a map and all of one shape, since finding the step is the engine's hottest line.
+const STEP_BY_TYPE = new Map(
+  Object.entries(STEPS).map(([type, { run, bag, drawn, legal, answered }]) => [
+    type,
+    { run, bag, drawn, legal, answered } as Step<Effect>,
+  ]),
+);
+
+export const stepFor = (effect: Effect): Step<Effect> => STEP_BY_TYPE.get(effect.type)!;
 
 /** Does these effects, and then those on the stack, until one waits or the race is won. */
 export function run(race: State, first: Effects, events: Event[]): void {

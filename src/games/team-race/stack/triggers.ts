@@ -61,10 +61,12 @@ export function unlessReplaced<M extends Moment>(
   facts: Moments[M],
   usual: Effects,
 ): Effects {
-  return listeners(race, whose, moment).reduceRight<Effects>(
-    (otherwise, power) => [triggerOf(power, moment, facts, otherwise)],
-    usual,
-  );
+  const powers = listeners(race, whose, moment);
+  let effects = usual;
+  for (let index = powers.length - 1; index >= 0; index--) {
+    effects = [triggerOf(powers[index]!, moment, facts, effects)];
+  }
+  return effects;
 }
 
 /** A number after a seat's abilities have had their say. Those that change it are announced. */
