@@ -60,6 +60,13 @@ export const versionOn = async (page: Page) =>
 /** Waits for this part of the page, and then has axe look at all of it. */
 export async function checkAccess(page: Page, selector: string) {
   await page.locator(selector).first().waitFor();
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(async () => {
+    const brief = globalThis.document
+      .getAnimations()
+      .filter(({ effect }) => effect.getComputedTiming().endTime < 1000);
+    await Promise.allSettled(brief.map(({ finished }) => finished));
+  });
   const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
   expect(violations.map(({ id, nodes }) => `${selector}: ${id} at ${nodes[0].target}`)).toEqual([]);
 }

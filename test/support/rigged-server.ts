@@ -6,7 +6,12 @@ import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
 /** A server in this process whose dice are seeded, or as `nextDice` says. The host starts. */
-export async function riggedServer({ publicUrl, hostIsLast = false, fairDie, standingPauseMs } = {}) {
+export async function riggedServer({
+  publicUrl,
+  hostIsLast = false,
+  fairDie,
+  standingPauseMs,
+} = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const draws: number[] = [];
@@ -19,7 +24,11 @@ export async function riggedServer({ publicUrl, hostIsLast = false, fairDie, sta
   };
 
   const db = await openSqlite(':memory:');
-  const server = await startServer(db, { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs }, random);
+  const server = await startServer(
+    db,
+    { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs },
+    random,
+  );
   onTestFinished(() => server.close());
 
   const { port } = server.address;

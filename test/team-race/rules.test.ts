@@ -32,7 +32,7 @@ describe('set-up', () => {
     expect(rolesInDraft(12, { teams: 3 })).toEqual(roles.flatMap((role) => [role, role, role]));
   });
 
-  test("Fun may take any seat but a team's first", () => {
+  test('anyone but a Core may be a Fun character', () => {
     const roles = ['core', 'support fun', 'control fun', 'core support control fun'];
     expect(rolesInDraft(8, { fun: true })).toEqual(roles.flatMap((role) => [role, role]));
   });
@@ -113,7 +113,7 @@ describe('a move', () => {
     expect(position({ players: 6, teams: 3, at: { 1: 99 } }).roll(1).winners).toEqual([1, 4]);
   });
 
-  test('sets off arrivals in seat order from the player whose turn it is', () => {
+  test('sets off arrivals round the table, starting with the active player', () => {
     const race = position({
       cast: { 1: 'control-5', 3: 'control-5' },
       at: { 1: 13, 2: 23, 3: 35 },
@@ -193,13 +193,13 @@ describe('cards', () => {
     ]);
   });
 
-  test('a played card leaves the hand at once, and is discarded after its effect', () => {
+  test('a card is in neither the hand nor the discards while it acts', () => {
     const race = position({ hands: { 1: 'setback-1', 2: 'purify' } });
     expect(race.play('1: play setback-1 on 2')).toMatchObject({ cards: { 1: 0 }, discards: '' });
     expect(race.play('2: pass').discards).toBe('setback-1');
   });
 
-  test('a draw is cut to fit the hand', () => {
+  test('drawing stops at the hand limit', () => {
     const race = position({ hands: { 1: 'purify purify double double' }, marks: { 4: 3 } }).roll(3);
     expect(race).toMatchObject({ cards: { 1: 5 }, discards: '' });
     expect(race.match.view(null).deck).toBe(55);
@@ -214,7 +214,7 @@ describe('cards', () => {
     });
   });
 
-  test('an empty deck is remade from the discards, in the middle of a draw', () => {
+  test('the discards become the deck, even in the middle of a draw', () => {
     const race = position({
       deck: { 'advance+1': 1, purify: 1 },
       hands: { 1: 'advance+1' },

@@ -60,7 +60,7 @@ describe('support-2a', () => {
       marks: { 17: 1 },
     }).play(`1: play setback-2 on ${target}`);
 
-  test('plays any card as Stand Firm for another player, then goes back 3', () => {
+  test('shields someone else with whatever card it likes, and goes back 3', () => {
     expect(attack(4, 2).play('4: use support-2a with purify')).toMatchObject({
       at: { 2: 20, 4: 17 },
       hands: { 4: 'advance+1' },

@@ -1,4 +1,4 @@
-// Control 限制: holds back the other team's Core.
+// Control 限制: slows the rival Core.
 import { faceOf, isAdvance, isEveryoneMoves } from '../cards.ts';
 import { both, may, must, on, withOneOf, YES, type Abilities } from './hooks.ts';
 

@@ -62,7 +62,7 @@ export default {
     },
     double: { name: 'Double', text: 'A player’s next roll goes forward, back, forward.' },
     clumsy: { name: 'Clumsy', text: 'Another player skips their next turn.' },
-    purify: { name: 'Purify', text: 'Remove a Double or a Clumsy from any player.' },
+    purify: { name: 'Purify', text: 'Wash away one Double or Clumsy, whoever has it.' },
     'stand-firm': { name: 'Stand Firm', text: 'When a rival moves you, cancel the move.' },
   },
   characters: {
@@ -190,11 +190,11 @@ export default {
     },
     'support-4a': {
       title: 'Piggyback',
-      text: 'When you roll from below square {{below}}, you may discard a card and split the roll between yourself and another player. Both resolve.',
+      text: 'When you roll from below square {{below}}, you may give up a card to share the pips with one other player, however you like. You both resolve.',
       ask: 'Discard a card to share your {{face}} with another player?',
       askNext: 'How much of your roll do you give, and to whom?',
       house:
-        'Both are moves by the die, and not targeted. Yours comes first, and a share may be 0.',
+        'Both count as moves by the die, not targeted ones. You go first, and either of you may get nothing.',
     },
     'support-4b': {
       title: 'Elevenses',
@@ -232,7 +232,7 @@ export default {
     },
     'control-1b': {
       title: 'Dirty Trick',
-      text: 'When your Purify has taken effect, you may lay that card before a player as a Clumsy.',
+      text: 'Once your Purify has worked, you may turn it into a Clumsy and put it in front of someone.',
       ask: 'Lay your Purify before a player as a Clumsy?',
       house: 'It may go before any player who has no Clumsy, yourself too.',
     },
@@ -244,7 +244,7 @@ export default {
     },
     'control-2b': {
       title: 'Reverse Gear',
-      text: 'You may play an Advance as a Setback of the same distance. Charge applies to it.',
+      text: 'Any Advance of yours may go backward instead, just as far. Charge works on it too.',
       ask: 'Play this Advance as a Setback. On whom?',
     },
     'control-3a': {
@@ -276,7 +276,7 @@ export default {
       text: 'When a player is on the square straight above you, you may move them {{other}}. Straight below: the same, without resolving.',
       ask: '{{victim}} is within reach. Move them {{other}}?',
       house:
-        'It takes an arrival, yours or theirs. Several players are offered in seat order, and Stand Firm cannot cancel it.',
+        'It takes an arrival, yours or theirs. With several in reach you decide on them seat by seat. No Stand Firm helps against it.',
     },
     'control-5b': {
       title: 'Ink Cloud',
@@ -301,7 +301,7 @@ export default {
       text: 'When you come to rest on a multiple of {{multiple}}, you may move {{self}}, and then every other player {{other}}, from the next seat on.',
       ask: 'Move {{self}}, and everyone else {{other}}?',
       house:
-        'Any move that changes your square counts, after any shift and on anyone’s turn. It works once a turn: here we depart from the original on purpose.',
+        'It is checked whenever you have changed square and taken any shift, even out of turn. It works once a turn: here we depart from the original on purpose.',
     },
     'fun-1b': {
       title: 'Me First',
@@ -457,7 +457,7 @@ export default {
     goal: 'Be the first team with a piece at the finish, square {{length}}.',
     house: 'House ruling',
     disclaimer:
-      'marks what we decided. The designer’s playtest gives the characters in full, but only hints at the board, the deck and the order of play. The designer has the last word.',
+      'marks what we decided. The designer’s playtest spells out the characters, and leaves most of the rest unsaid. The designer has the last word.',
     steps: {
       cards: {
         title: 'Play cards',
@@ -479,11 +479,12 @@ export default {
     },
     setUp: {
       title: 'Teams and the track',
-      teams: 'Teams are of equal size. The first piece to reach the finish wins for its team.',
+      teams:
+        'Every team has as many players as the next, and wins together as soon as one of them is home.',
       seats:
         'There are 2 to 4 teams of 1 to 4, and at most 12 players. Teams take turns round the table. The draft and play go in seat order, and no character appears twice.',
       roles:
-        'A team fills its roles in the order Core, Support, Control, then any. Fun characters, if the table wants them, may take any seat but a team’s first.',
+        'A team’s first player is its Core, the second its Support, the third its Control, and a fourth may be anything. If the table wants Fun characters, anyone but the Core may be one.',
       track:
         'The track winds upward in rows of {{width}}. Where its question marks and shifts lie is our design.',
       finish: 'Everyone starts on 1 and never goes below it. The finish needs no exact roll.',
@@ -491,10 +492,11 @@ export default {
     hands: {
       title: 'Hands',
       limit:
-        'Hands are secret. They start with {{startingHand}} and hold at most {{handLimit}}. A draw is cut to fit, and a gift that does not fit is discarded.',
-      gaining: 'Abilities about gaining cards apply to draws, not to gifts or the deal.',
+        'Only you see your cards. You are dealt {{startingHand}} and can hold {{handLimit}}: you stop drawing at that, and a gift beyond it is lost to the discards.',
+      gaining:
+        'Only a draw sets off an ability about getting cards. Being given one or dealt one does not.',
       discards:
-        'A card is discarded after its effect. Discards are public, gifts are private, and nobody discards at will. An empty deck is remade from the discards; if there are none, nothing is drawn.',
+        'Once a card has done its work it joins the discards, which anyone may look through. A gift is seen by just the two of you, and you cannot throw a card away unprompted. When the deck runs out we shuffle the discards, and with none of those you go without.',
     },
     deck: {
       title: 'The deck',
@@ -504,7 +506,7 @@ export default {
       meanings:
         'All the counts are ours, and so are the meanings of the cards that the original only names.',
       tokens:
-        'A player has at most one Double and one Clumsy before them. A second cannot be played, nor a Purify with nothing to remove. A Double from an ability is a token, not a card.',
+        'Doubles do not stack on a player, and nor do Clumsies. Purify needs something to wash away. When an ability grants a Double, no card leaves the deck for it.',
       everyone:
         'Everyone Moves is not an Advance or a Setback. It is a targeted move for all but its player.',
     },
@@ -519,13 +521,13 @@ export default {
     move: {
       title: 'A move',
       sources: 'A move comes from the die, the ground, yourself, or a player who targets you.',
-      self: 'A card or ability aimed at yourself is your own move, not a targeted one. A move resolves unless its text says not.',
+      self: 'Aiming a card or ability at yourself makes it your own move, not a targeted one. Every move resolves, except where a card says otherwise.',
       standFirm:
         'Abilities change the distance first. Then a move targeted from outside your team can be cancelled by Stand Firm, and does not resolve. Costs stay paid, and the rest of the ability still happens.',
       arrival:
-        'If the piece changed square, arrival abilities act, in seat order from the player whose turn it is. Each is finished before the next is checked.',
+        'If the piece changed square, arrival abilities act one at a time, starting with the current player and going round the table. Each plays out in full before the next is checked.',
       resolve:
-        'Unless they moved the piece on, it then resolves: one draw, and the shift if the piece is still there. A shift does not resolve. Off the square and back counts as moved on.',
+        'Unless they moved the piece on, it then resolves: first its draw, and then, if it has not been moved meanwhile, its shift. Where a shift ends, nothing resolves. Off the square and back counts as moved on.',
       still:
         'A move that changes no square is no arrival, but resolves if it otherwise would. One that is cut short at square 1 arrives there.',
       loops:
@@ -535,7 +537,7 @@ export default {
       title: 'Reading a character',
       may: '“May” and actions are your choice. The rest just happens.',
       timing:
-        'Which abilities are actions is our ruling, and so is “after resolving”, except for Sprint. It means once the roll’s whole chain has ended.',
+        'Which abilities are actions is our ruling, and so is “after resolving”, except for Sprint. It means when everything that the roll set off is over.',
       player:
         '“A player” is anyone, teammates and yourself too. Where a card says “another”, it may be our reading.',
       scaling:

@@ -24,10 +24,10 @@ export const triggerOf = <M extends Moment>(
   otherwise = NOTHING,
 ): Effect => ({ type: 'trigger', seat, ability, moment, facts, otherwise }) as Trigger;
 
-/** Every seat's abilities, in seat order from the player whose turn it is. */
+/** In place of a seat: everyone's abilities, in turn order. */
 export const ANYONE = 0;
 
-/** Puts powers in seat order from the player whose turn it is. */
+/** The active player's come first, and then the others' round the table. */
 export const inTurnOrder = (race: State, powers: readonly Power[]): readonly Power[] =>
   powers.length < 2
     ? powers
