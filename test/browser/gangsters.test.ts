@@ -37,7 +37,7 @@ async function decide(page, hasBeenQuestioned, round) {
 
   if ((await answers.count()) > 0) {
     await press(answers.first());
-    await page.locator('.gd-confirm').click();
+    await press(page.locator('.gd-confirm'));
   } else if ((await offers.count()) > 0) {
     await press(offers.first());
   } else if ((await open.count()) > 0) {
@@ -45,11 +45,10 @@ async function decide(page, hasBeenQuestioned, round) {
     const first = hasBeenQuestioned ? round % (await open.count()) : 0;
     await open.nth(first).click();
     if (isCop) await open.nth(first === 0 ? 1 : 0).click();
-    await button(page, 'Confirm in secret').click();
+    await press(button(page, 'Confirm in secret'));
   } else {
     return;
   }
-  lastPress.set(page, Date.now());
   await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(version);
 }
 
