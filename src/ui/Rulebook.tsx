@@ -33,6 +33,42 @@ export function HouseRuling({ children }: { children: string }): ReactNode {
   return <em className="house-ruling">{children}</em>;
 }
 
+/** The names of each topic's rules: first the designer's, then our house rulings. */
+export type Topics = Readonly<Record<string, { original: string[]; house: string[] }>>;
+
+interface FinePrintProps {
+  topics: Topics;
+  /** Words a key under the game's `rules`. */
+  text: (key: string) => string;
+  /** What follows a topic's list, by topic. */
+  extras?: Readonly<Record<string, ReactNode>>;
+}
+
+/** The rules in full, with each house ruling marked. */
+export function FinePrint({ topics, text, extras }: FinePrintProps): ReactNode {
+  const mark = <HouseRuling>{text('house')}</HouseRuling>;
+  return (
+    <>
+      <p className="rule-note">
+        {mark} {text('disclaimer')}
+      </p>
+      {Object.entries(topics).map(([topic, { original, house }]) => (
+        <section key={topic}>
+          <h3>{text(`${topic}.title`)}</h3>
+          <ul>
+            {[...original, ...house].map((rule) => (
+              <li key={rule}>
+                {text(`${topic}.${rule}`)} {house.includes(rule) && mark}
+              </li>
+            ))}
+          </ul>
+          {extras?.[topic]}
+        </section>
+      ))}
+    </>
+  );
+}
+
 interface KeyListProps {
   /** For each action, its keys. */
   keys: Readonly<Record<string, readonly string[]>>;

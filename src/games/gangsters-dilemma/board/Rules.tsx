@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { say } from '../../../engine/language.ts';
-import { HouseRuling, KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
+import { FinePrint, HouseRuling, KeyList, RuleSteps, type Topics } from '../../../ui/Rulebook.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { goodsAt, locationsOf } from '../city.ts';
 import { DEMAND_IDS, demandOf } from '../demands.ts';
@@ -25,15 +25,14 @@ const PICTURES = {
   cleanUp: <Badge />,
 };
 
-/** The rules of each topic: first those of the published game, then our house rulings. */
-const FINE_PRINT = {
+const FINE_PRINT: Topics = {
   answers: {
-    published: ['silent', 'ratted', 'allTalk'],
+    original: ['silent', 'ratted', 'allTalk'],
     house: ['oneTalks', 'severalTalk', 'bribe', 'loneTalker', 'secret'],
   },
-  looting: { published: [], house: ['order', 'split', 'takings', 'market', 'trade', 'seized'] },
+  looting: { original: [], house: ['order', 'split', 'takings', 'market', 'trade', 'seized'] },
   rest: {
-    published: ['start', 'arrest', 'compact'],
+    original: ['start', 'arrest', 'compact'],
     house: ['compactGoods', 'open', 'deliveries', 'deck', 'reopen', 'draw'],
   },
 };
@@ -54,22 +53,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
   return (
     <div className="rulebook gd-rules">
       <RuleSteps goal={t('rules.goal', { ...numbers })} steps={steps} />
-      <p className="rule-note">
-        {house} {t('rules.disclaimer')}
-      </p>
-
-      {Object.entries(FINE_PRINT).map(([topic, rules]) => (
-        <section key={topic}>
-          <h3>{t(`rules.${topic}.title`)}</h3>
-          <ul>
-            {[...rules.published, ...rules.house].map((rule) => (
-              <li key={rule}>
-                {t(`rules.${topic}.${rule}`, { ...numbers })} {rules.house.includes(rule) && house}
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      <FinePrint topics={FINE_PRINT} text={(key) => t(`rules.${key}`, { ...numbers })} />
 
       <section>
         <h3>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DieFace } from '../../../ui/Die.tsx';
-import { HouseRuling, KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
+import { FinePrint, KeyList, RuleSteps, type Topics } from '../../../ui/Rulebook.tsx';
 import { deckOf } from '../cards.ts';
 import { ORIGINAL } from '../edition/original.ts';
 import { MOVE_CAP } from '../stack/moving.ts';
@@ -19,8 +19,7 @@ const PICTURES = {
   characters: <Mascot character="core-2" />,
 };
 
-/** The rules of each topic: first the designer's, then our house rulings. */
-const FINE_PRINT = {
+const FINE_PRINT: Topics = {
   setUp: { original: ['teams'], house: ['seats', 'roles', 'track', 'finish'] },
   turn: { original: [], house: ['clumsy', 'order', 'rolls'] },
   move: {
@@ -47,7 +46,6 @@ export function Rules(): ReactNode {
     handLimit,
     actions,
   };
-  const house = <HouseRuling>{t('rules.house')}</HouseRuling>;
   const steps = Object.entries(PICTURES).map(([step, picture]) => ({
     picture,
     title: t(`rules.steps.${step}.title`),
@@ -57,22 +55,11 @@ export function Rules(): ReactNode {
   return (
     <div className="rulebook tr-rules">
       <RuleSteps goal={t('rules.goal', numbers)} steps={steps} />
-      <p className="rule-note">
-        {house} {t('rules.disclaimer')}
-      </p>
-      {Object.entries(FINE_PRINT).map(([topic, rules]) => (
-        <section key={topic}>
-          <h3>{t(`rules.${topic}.title`)}</h3>
-          <ul>
-            {[...rules.original, ...rules.house].map((rule) => (
-              <li key={rule}>
-                {t(`rules.${topic}.${rule}`, numbers)} {rules.house.includes(rule) && house}
-              </li>
-            ))}
-          </ul>
-          {topic === 'deck' && <CardList edition={edition} note={(_, total) => `×${total}`} />}
-        </section>
-      ))}
+      <FinePrint
+        topics={FINE_PRINT}
+        text={(key) => t(`rules.${key}`, numbers)}
+        extras={{ deck: <CardList edition={edition} note={(_, total) => `×${total}`} /> }}
+      />
       {Object.keys(edition.characters).map((character) => (
         <CharacterCard key={character} edition={edition} character={character} withRulings />
       ))}
