@@ -4,11 +4,11 @@ import type { StandingAnswer, StandingAnswers, StandingQuestion } from '../../en
 import { bestOf } from './bots/judge.ts';
 import type { Trigger } from './effects.ts';
 import type { Event } from './events.ts';
-import { forecast, imagine, squaresToGo } from './forecast.ts';
+import { forecast, imagine, squaresToGo, type Forecast } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
 import { HABITS, HOME_STRAIGHT, SETTINGS } from './settings.ts';
-import type { Move, TeamRace } from './types.ts';
+import type { Move, State, TeamRace } from './types.ts';
 
 type Question = StandingQuestion<TeamRace>;
 type Answer = StandingAnswer<TeamRace> | undefined;
@@ -51,12 +51,8 @@ function favourIn(event: Event, target: Seat): number {
 }
 
 /** Whether a use harms a teammate or helps a rival, which "always" never means. */
-function isOwnGoal({ view, seat }: Question, trigger: Trigger, move: Move): boolean {
-  const target = trigger.moment === 'boost' ? trigger.facts.seat : move.target;
-  if (target === undefined) return false;
-  const side = areTeammates(view, seat, target) ? 1 : -1;
-  const world = imagine(view);
-  const { race, events } = forecast(world, seat, move);
+function isOwnGoal(seat: Seat, target: Seat, { race, events }: Forecast, declined: State): boolean {
+  const side = areTeammates(race, seat, target) ? 1 : -1;
 
   // A gift that buys no move is only worth making to a teammate who can keep it.
   const has = (...types: Event['type'][]): boolean =>
@@ -64,16 +60,28 @@ function isOwnGoal({ view, seat }: Question, trigger: Trigger, move: Move): bool
   if (has('give', 'handOn') && !has('move')) return side < 0 || has('overflow');
 
   // A shift may turn a push into its opposite.
-  const gain = squaresToGo(forecast(world, seat, PASS).race, target) - squaresToGo(race, target);
+  const gain = squaresToGo(declined, target) - squaresToGo(race, target);
   const favour = events.map((event) => favourIn(event, target)).find(Boolean) ?? 0;
   return favour * side < 0 || gain * side < 0;
 }
 
-/** Whether a move's chain wins the race for the seat's team (1), for another (−1), or neither. */
-function resultOf({ view, seat }: Question, move: Move): number {
-  const { winner } = forecast(imagine(view), seat, move).race;
-  if (winner === null) return 0;
-  return areTeammates(view, seat, winner) ? 1 : -1;
+/** Whether the race is won for the seat's team (1), for another (−1), or neither. */
+function resultFor(seat: Seat, race: State): number {
+  if (race.winner === null) return 0;
+  return areTeammates(race, seat, race.winner) ? 1 : -1;
+}
+
+/** The uses of an optional ability that are no own goal, and end no worse than declining it. */
+function fairUsesIn(question: Question, trigger: Trigger): Move[] {
+  const { view, seat } = question;
+  const world = imagine(view);
+  const declined = forecast(world, seat, PASS).race;
+  return usesIn(question).filter((move) => {
+    const used = forecast(world, seat, move);
+    const target = trigger.moment === 'boost' ? trigger.facts.seat : move.target;
+    if (target !== undefined && isOwnGoal(seat, target, used, declined)) return false;
+    return resultFor(seat, used.race) >= resultFor(seat, declined);
+  });
 }
 
 function answerAbility(question: Question, trigger: Trigger): Answer {
@@ -88,9 +96,7 @@ function answerAbility(question: Question, trigger: Trigger): Answer {
   const habit = HABITS.includes(trigger.ability) ? settings[trigger.ability] : 'ask';
   if (habit === 'never' && isOptional) return now(PASS);
   if (habit === 'always') {
-    const isFair = (move: Move): boolean =>
-      !isOwnGoal(question, trigger, move) && resultOf(question, move) >= resultOf(question, PASS);
-    const fair = isOptional ? uses.filter(isFair) : uses;
+    const fair = isOptional ? fairUsesIn(question, trigger) : uses;
     return now(fair.length > 0 ? bestOf(view, seat, fair) : PASS);
   }
   // How many choices of cards there are is a secret, so only a forced move without one is made.

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/game.ts';
-import type { MoveEvent } from '../events.ts';
+import type { Event, MoveEvent } from '../events.ts';
 import { forecast, imagine } from '../forecast.ts';
 import type { Move, View } from '../types.ts';
 
@@ -12,9 +12,14 @@ export interface Landing {
   readonly gain: number;
 }
 
+export const eventsAfter = (view: View, seat: Seat, move: Move): Event[] =>
+  forecast(imagine(view), seat, move).events;
+
+export const landingsOf = (view: View, seat: Seat, move: Move): Landing[] =>
+  landingsIn(eventsAfter(view, seat, move));
+
 /** In the order in which the pieces first move. */
-export function landingsOf(view: View, seat: Seat, move: Move): Landing[] {
-  const { events } = forecast(imagine(view), seat, move);
+export function landingsIn(events: readonly Event[]): Landing[] {
   const moves = events.filter((event) => event.type === 'move');
   return [...new Set(moves.map((hop) => hop.seat))].map((mover) => {
     const hops = moves.filter((hop) => hop.seat === mover);
@@ -24,8 +29,8 @@ export function landingsOf(view: View, seat: Seat, move: Move): Landing[] {
   });
 }
 
-export function cardsDrawnBy(view: View, seat: Seat, move: Move): number {
-  const draws = forecast(imagine(view), seat, move).events.filter((event) => event.type === 'draw');
+export function cardsDrawnIn(events: readonly Event[], seat: Seat): number {
+  const draws = events.filter((event) => event.type === 'draw');
   return draws.reduce((cards, draw) => cards + (draw.seat === seat ? draw.count : 0), 0);
 }
 

@@ -5,7 +5,7 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { abilityTitle, cardName, counted, signed } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
 import { Mascot } from '../art/Mascot.tsx';
-import { cardsDrawnBy, type Landing } from '../previews.ts';
+import { cardsDrawnIn, eventsAfter, landingsIn, type Landing } from '../previews.ts';
 import type { RaceScene } from '../scene.ts';
 import { pointing, type Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
@@ -41,9 +41,10 @@ interface MoveButtonProps {
 export function MoveButton(props: MoveButtonProps): ReactNode {
   const { scene, chooser, move, isPrimary, onClick } = props;
   const t = useWords();
-  const landings = chooser.landingsOf(move);
+  const events = eventsAfter(scene.view, scene.me!.seat, move);
+  const landings = landingsIn(events);
   const shown = landings.length <= LANDINGS_SHOWN ? landings : [];
-  const drawn = shown.length < LANDINGS_SHOWN ? cardsDrawnBy(scene.view, scene.me!.seat, move) : 0;
+  const drawn = shown.length < LANDINGS_SHOWN ? cardsDrawnIn(events, scene.me!.seat) : 0;
   return (
     <button
       className={clsx('button', isPrimary ? 'button-gold' : 'button-cream')}
