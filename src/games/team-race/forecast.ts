@@ -5,7 +5,7 @@ import type { Effect } from './effects.ts';
 import type { Event } from './events.ts';
 import { PASS } from './moves.ts';
 import { teamRace } from './rules.ts';
-import { shareOf } from './track.ts';
+import { lastPlaceOf, shareOf } from './track.ts';
 import type { Move, State, View } from './types.ts';
 import { clone, sample } from './view.ts';
 
@@ -51,7 +51,7 @@ export function squaresToGo(race: State | View, seat: Seat): number {
   const { track } = race.edition;
   const { place, faceDown } = race.racers[seat - 1]!;
   const { turnsRound, laps } = courseOf(race, seat);
-  if (!laps) return (turnsRound ? 2 * track.length - 1 : track.length) - place;
+  if (!laps) return lastPlaceOf(track, turnsRound) - place;
   const lapsLeft = laps.count - (typeof faceDown === 'number' ? faceDown : faceDown.length);
   return lapsLeft * (shareOf(track, laps.percent) - 1) - (place - 1);
 }

@@ -22,5 +22,8 @@ export function squareAbove(track: Track, square: number, rows = 1): number | un
 export const squareAt = ({ length }: Track, place: number): number =>
   place > length ? 2 * length - place : place;
 
+export const lastPlaceOf = ({ length }: Track, turnsRound: boolean): number =>
+  turnsRound ? 2 * length - 1 : length;
+
 export const shareOf = ({ length }: Track, percent: number, round = Math.floor): number =>
   round((length * percent) / 100);

@@ -100,7 +100,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
       </div>
 
       <div className="lobby-foot wood">
-        <p role="status">{status()} </p>
+        <p role="status">{status()}</p>
         {you && (
           <button className="link-button" onClick={() => run(leave)}>
             {t('lobby.leave')}

@@ -27,12 +27,11 @@ export function cardWorth(card: Card): number {
   return { everyone: 0.6, double: 0.6, clumsy: 2, purify: 1.2, 'stand-firm': 2.6 }[kind];
 }
 
-/** The dice that a seat is sure to roll before the turn is over, and how far they should take it. */
-function rollsDue(race: State, seat: Seat): { dice: number; squares: number } {
+/** The dice that a seat is sure to roll before the turn is over. */
+function rollsDue(race: State, seat: Seat): number {
   const isToRoll = race.stack.some((effect) => effect.type === 'actions' && effect.seat === seat);
   const dice = race.stack.filter((effect) => effect.type === 'die' && effect.seat === seat).length;
-  const due = race.handedTo === null ? dice + Number(isToRoll) : Number(race.handedTo === seat);
-  return { dice: due, squares: due > 0 ? MEAN_ROLL : 0 };
+  return race.handedTo === null ? dice + Number(isToRoll) : Number(race.handedTo === seat);
 }
 
 /** `known` is the seat's hand before the forecast. Cards drawn since are guesses, so average. */
@@ -45,7 +44,8 @@ export function worthTo(seat: Seat, race: State, known: readonly Card[]): number
   race.racers.forEach((racer, index) => {
     const other = index + 1;
     const isOurs = areTeammates(race, seat, other);
-    const { dice, squares } = rollsDue(race, other);
+    const dice = rollsDue(race, other);
+    const squares = dice > 0 ? MEAN_ROLL : 0;
     const toGo = squaresToGo(race, other);
     const { role } = race.edition.characters[race.cast[index]!]!;
     const expected = toGo * (1 - HEAD_START[role]) - squares + (racer.clumsy ? MEAN_ROLL : 0);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, quote } from '../../../engine/input-error.ts';
+import { InputError, oneOf, quote } from '../../../engine/input-error.ts';
 import { deckOf, isCard } from '../cards.ts';
 import { MAX_SEATS, MAX_TEAMS, ROLE_ORDER } from '../seats.ts';
 import { ORIGINAL } from './original.ts';
@@ -83,7 +83,7 @@ const schema = object({
   characters: z.record(
     characterId,
     object({
-      role: z.enum(ROLES, ROLES.join(', ').replace(/, (?=\w+$)/, ' or ')),
+      role: z.enum(ROLES, oneOf(ROLES)),
       abilities: object(Object.fromEntries(abilities)),
     }),
     'an object',

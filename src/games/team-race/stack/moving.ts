@@ -5,7 +5,7 @@ import type { Event } from '../events.ts';
 import { hopOf, type Hop } from '../hop.ts';
 import { PASS, STAND_FIRM } from '../moves.ts';
 import { areTeammates, seatsFrom } from '../seats.ts';
-import { rowOf, squareAbove, squareAt } from '../track.ts';
+import { lastPlaceOf, rowOf, squareAbove, squareAt } from '../track.ts';
 import type { State } from '../types.ts';
 import { racerAt, WAIT, win, type Steps } from './steps.ts';
 import { ANYONE, inTurnOrder, modified, triggerOf, triggers, unlessReplaced } from './triggers.ts';
@@ -105,7 +105,7 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
 
   const from = racer.place;
   const hasTurned = turnsRound && from >= track.length;
-  const end = turnsRound ? 2 * track.length - 1 : track.length;
+  const end = lastPlaceOf(track, turnsRound);
   const to = Math.min(Math.max(from + distance, hasTurned ? track.length : 1), end);
   racer.place = to;
   const squares = [squareAt(track, from), squareAt(track, to)] as const;

@@ -8,7 +8,7 @@ import { CardArt } from '../art/CardArt.tsx';
 import { MascotArt } from '../art/Mascot.tsx';
 import { toneOf, type Landing } from '../previews.ts';
 import type { Entrant } from '../scene.ts';
-import { huddle, type Layout, type Point } from './layout.ts';
+import { clamp, huddle, type Layout, type Point } from './layout.ts';
 import { Counter } from './Piece.tsx';
 import { pathThrough, routeOf } from './route.ts';
 
@@ -42,7 +42,7 @@ interface CalloutProps {
 export function Callout({ layout, hop, maker }: CalloutProps): ReactNode {
   const { width, height } = CALLOUT;
   const landing = layout.centreOf(hop.squares[1]);
-  const x = Math.min(Math.max(landing.x - width / 2, 4), layout.width - width - 4);
+  const x = clamp(landing.x - width / 2, 4, layout.width - width - 4);
   const y = landing.y > 130 ? landing.y - 60 - height : landing.y + 56;
   const gain = hop.to - hop.from;
   return (

@@ -22,7 +22,7 @@ export interface Layout extends Size {
   readonly centreOf: (square: number) => Point;
 }
 
-const clamp = (value: number, least: number, most: number): number =>
+export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
 export function layoutOf(track: Track, space: Size): Layout {
