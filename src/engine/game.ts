@@ -59,6 +59,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly outcomes: Notation<T['outcome']>;
   /** The edition that a new game gets, in a game that has editions. */
   readonly edition?: object;
+  /** Set if everyone sees the same, so that a shared device needs no curtain. */
+  readonly hidesNothing?: boolean;
 
   /** The table sizes that these options allow, ascending. */
   playerCounts(options: T['options']): readonly number[];

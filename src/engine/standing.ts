@@ -22,6 +22,8 @@ export interface StandingAnswer<T extends GameTypes = GameTypes> {
 
 export interface StandingAnswers<T extends GameTypes = GameTypes> {
   readonly settings: OptionChoices<Options>;
+  /** Other defaults, for where a question out of turn would cost a handover or a day. */
+  readonly whenHardToReach?: Options;
   /** `undefined` leaves the question to the person, for as long as they take. */
   answer(question: StandingQuestion<T>): StandingAnswer<T> | undefined;
 }

@@ -5,8 +5,10 @@ import { fastify, type FastifyReply } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
-import { explain, refuseConnection } from './errors.ts';
+import { explain, refuseConnection, StatusError } from './errors.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
+import { addRoomCodes } from './room-codes/routes.ts';
+import { addAttendanceRoutes } from './routes/attendance.ts';
 import type { App, Context } from './routes/context.ts';
 import { addGuestRoutes } from './routes/guests.ts';
 import { addLobbyRoutes } from './routes/lobby.ts';
@@ -16,6 +18,8 @@ import { addPlayRoutes } from './routes/play.ts';
 import { addSiteRoutes } from './routes/site.ts';
 import { parseInput } from './schemas.ts';
 import { addSockets } from './sockets.ts';
+import { addTalk } from './talk/routes.ts';
+import { addTurns } from './turns/routes.ts';
 
 // Helmet's defaults assume HTTPS. Over plain HTTP some blank the page, and others only warn.
 const SECURITY_HEADERS = {
@@ -37,6 +41,9 @@ const SECURITY_HEADERS = {
 export async function buildApp(context: Context): Promise<App> {
   const refuse = (error: unknown, _request: unknown, reply: FastifyReply): void => {
     const { status, refusal } = explain(error, context.report);
+    if (error instanceof StatusError && error.retryAfter !== undefined) {
+      reply.header('Retry-After', Math.ceil(error.retryAfter));
+    }
     void reply.code(status).send(refusal);
   };
 
@@ -74,7 +81,11 @@ export async function buildApp(context: Context): Promise<App> {
   addGuestRoutes(app, context);
   addLobbyRoutes(app, context);
   addPlayRoutes(app, context);
-  addSockets(app, context);
+  addAttendanceRoutes(app, context);
+  addRoomCodes(app, context);
+  const io = addSockets(app, context);
+  addTalk(app, context, io);
+  addTurns(app, context, io);
   await addPages(app);
   return app;
 }

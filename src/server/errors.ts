@@ -11,7 +11,17 @@ const TABLE_STATUSES: Record<RefusalCode, number> = {
   'not-your-seat': 403,
   'no-such-seat': 404,
   'no-such-table': 404,
+  'which-seat': 400,
+  'no-such-offer': 404,
   'already-answered': 409,
+  'already-seated': 409,
+  'bot-has-seat': 409,
+  'name-taken': 409,
+  'no-clock': 409,
+  'not-a-person': 409,
+  'player-present': 409,
+  'table-moved': 409,
+  'too-many-waiting': 409,
   'already-started': 409,
   'game-over': 409,
   'no-standing-answers': 409,
@@ -50,6 +60,18 @@ const OUR_FAULT = {
   message: 'The server could not do this, and has logged why. It is safe to try again.',
 };
 
+/** A refusal that brings its own status, and for a 429 the seconds to wait. */
+export class StatusError extends InputError {
+  readonly status: number;
+  readonly retryAfter: number | undefined;
+
+  constructor(status: number, code: string, message: string, retryAfter?: number) {
+    super(code, message);
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+}
+
 /** What to tell the sender about an error. Ours go to `report`, and their details stay private. */
 export function explain(
   error: unknown,
@@ -57,7 +79,8 @@ export function explain(
 ): { status: number; refusal: Refusal } {
   if (error instanceof InputError) {
     const { code, message } = error;
-    return { status: STATUSES[code] ?? 400, refusal: { error: { code, message } } };
+    const status = error instanceof StatusError ? error.status : (STATUSES[code] ?? 400);
+    return { status, refusal: { error: { code, message } } };
   }
 
   const { statusCode: status = 500, message } = error as Error & { statusCode?: number };

@@ -1,18 +1,33 @@
 import { z } from 'zod';
 import { InputError, quote } from '../engine/input-error.ts';
+import { MAX_CLOCK_DAYS, MAX_CLOCK_SECONDS } from '../table/clocks.ts';
 import { MAX_NAME_LENGTH, nameProblem } from '../table/names.ts';
 import { MAX_WORD_LENGTH } from './limits.ts';
 
-const word = z.string().max(MAX_WORD_LENGTH);
-const count = z.int().min(1);
-const optionValue = z.union([word, z.number(), z.boolean()], 'must be text, a number or a boolean');
-const options = z.record(word, optionValue);
+export const word = z.string().max(MAX_WORD_LENGTH);
+export const count = z.int().min(1);
+export const optionValue = z.union(
+  [word, z.number(), z.boolean()],
+  'must be text, a number or a boolean',
+);
+export const options = z.record(word, optionValue);
 
 const name = z
   .string()
   .trim()
   .refine((text) => !nameProblem(text), { error: ({ input }) => nameProblem(input as string) })
   .describe(`1 to ${MAX_NAME_LENGTH} characters`);
+
+export const clock = z
+  .union(
+    [
+      z.strictObject({ seconds: count.max(MAX_CLOCK_SECONDS) }),
+      z.strictObject({ days: count.max(MAX_CLOCK_DAYS) }),
+      z.null(),
+    ],
+    `must be null, { "seconds": 1 to ${MAX_CLOCK_SECONDS} } or { "days": 1 to ${MAX_CLOCK_DAYS} }`,
+  )
+  .describe('how long a person has for each decision');
 
 export const tableParams = z.object({ id: word });
 export const seatParams = tableParams.extend({ seat: z.coerce.number().int().min(1) });
@@ -22,11 +37,16 @@ export const guestBody = z.strictObject({ name });
 export const seatBody = z.strictObject({ bot: word.nullable() });
 export const swapBody = z.strictObject({ seats: z.tuple([count, count]) });
 export const moveBody = z.strictObject({ seat: count, prompt: count, move: word });
-export const shownMessage = count;
+export const shownMessage = z.object({ prompt: count, seat: count.optional() });
+export const localBody = z.strictObject({ name, seat: count.optional() });
+export const nextBody = z.strictObject({ game: word.optional() }).nullish();
+export const ownSeatBody = z.strictObject({ seat: count.optional() }).nullish();
+export const ownSeatQuery = z.object({ seat: seatParams.shape.seat.optional() });
 export const standingBody = options.describe('the settings to change');
 export const setupBody = z.strictObject({
   players: z.int().optional(),
   options: options.optional(),
+  clock: clock.optional(),
 });
 export const openBody = z.strictObject({
   game: word,
@@ -34,6 +54,11 @@ export const openBody = z.strictObject({
   options: options.optional(),
   bots: z.array(word).optional().describe('bots for the last seats'),
   standing: z.boolean().optional().describe("whether the table gives people's standing answers"),
+  hostMovesOn: z
+    .boolean()
+    .optional()
+    .describe('whether an absent host loses the role in the lobby'),
+  clock: clock.optional(),
 });
 
 export const idAnswer = z.object({ id: z.string() });
@@ -41,42 +66,6 @@ export const emptyAnswer = z.object({});
 export const settingsAnswer = z.object({ standing: options });
 
 export const errorAnswer = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
-
-const seats = z.array(count).readonly();
-const seatView = z.object({
-  name: z.string(),
-  bot: z.boolean(),
-  host: z.boolean(),
-  you: z.boolean(),
-  pawn: z.int(),
-  team: count.optional().describe('in a team game'),
-});
-const standingHint = z.union([
-  z.object({ when: z.literal('now') }),
-  z.object({ when: z.literal('after-pause'), ms: z.number() }),
-]);
-const prompt = z.object({
-  seat: count,
-  id: count,
-  legal: z.array(z.string()).readonly(),
-  standing: standingHint.optional().describe('when the table will answer, if the caller has not'),
-});
-
-export const snapshotAnswer = z.object({
-  id: z.string(),
-  game: z.string(),
-  options,
-  seats: z.array(seatView.nullable()).readonly().describe('null for a free seat'),
-  version: count.describe('only grows'),
-  started: z.boolean(),
-  over: z.boolean(),
-  winners: seats,
-  waitingFor: seats,
-  rematch: z.string().nullable(),
-  standing: options.optional().describe("the caller's own settings for standing answers"),
-  view: z.unknown().describe("the caller's view of the game, or null in the lobby"),
-  prompts: z.array(prompt).readonly().describe("the caller's own"),
-});
 
 const choices = z.record(z.string(), z.array(optionValue).readonly());
 

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import type { Kysely } from 'kysely';
@@ -9,10 +10,12 @@ import type { BotQuestion } from '../table/bot-question.ts';
 import { Tables } from '../table/tables.ts';
 import { buildApp } from './app.ts';
 import { Identity } from './identity.ts';
+import type { Context } from './routes/context.ts';
 import { secureRandom } from './secure-random.ts';
 import { Guests } from './store/guests.ts';
 import type { Schema } from './store/schema.ts';
 import { tableStore } from './store/table-store.ts';
+import { BEAT_MS, Uptime } from './store/uptime.ts';
 
 const SWEEP_MS = 60_000;
 const IDLE_WORKER_MS = 60_000;
@@ -23,6 +26,8 @@ export interface ServerSettings {
   readonly publicUrl?: string | undefined;
   /** How long a person has to overrule a standing answer. Tests shorten or lengthen it. */
   readonly standingPauseMs?: number;
+  /** How long others wait for an absent host before the role moves on. */
+  readonly hostGraceMs?: number;
 }
 
 export interface RunningServer {
@@ -33,7 +38,7 @@ export interface RunningServer {
 /** Takes over the database, and closes it when the server closes or fails to start. */
 export async function startServer(
   db: Kysely<Schema>,
-  { host, port, publicUrl, standingPauseMs }: ServerSettings,
+  { host, port, publicUrl, standingPauseMs, hostGraceMs }: ServerSettings,
   random: Random = secureRandom,
 ): Promise<RunningServer> {
   const log = pino(process.stderr);
@@ -45,23 +50,38 @@ export async function startServer(
     maxThreads: Math.max(1, availableParallelism() - 1),
     idleTimeout: IDLE_WORKER_MS,
   });
+  const uptime = await Uptime.resume(db);
+  const listings: Context['listings'] = new EventEmitter();
   const tables = new Tables({
     store: tableStore(db),
     random,
     standingPauseMs,
+    hostGraceMs,
+    now: () => uptime.now(),
     findGame,
     askBot: (question) => bots.run(question),
+    announce: (relisting) => void listings.emit('change', relisting),
     report,
   });
   const guests = new Guests(db);
   const identity = new Identity(guests, publicUrl);
-  const app = await buildApp({ guests, identity, tables, publicUrl, report });
+  const app = await buildApp({ db, guests, identity, tables, listings, publicUrl, report });
   const sweeper = setInterval(() => tables.cache.sweep(), SWEEP_MS);
+  let beating = Promise.resolve();
+  const heart = setInterval(() => {
+    beating = uptime
+      .beat()
+      .then(() => tables.cache.wakeDue())
+      .catch(report);
+  }, BEAT_MS);
 
   const close = async (): Promise<void> => {
     clearInterval(sweeper);
+    clearInterval(heart);
     await app.close();
+    await beating;
     await tables.cache.close();
+    await uptime.beat().catch(report);
     await bots.destroy();
     await db.destroy();
   };

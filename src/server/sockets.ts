@@ -1,6 +1,7 @@
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
+import type { Watcher } from '../table/audience.ts';
 import type { ServerMessages } from '../table/messages.ts';
 import { explain } from './errors.ts';
 import { signedIn } from './identity.ts';
@@ -11,14 +12,20 @@ import { moveBody, parseInput, shownMessage, tableParams } from './schemas.ts';
 // What arrives is unchecked, whatever a well-behaved client would send.
 type Incoming = {
   move: (request: unknown, answer: unknown) => void;
-  shown: (prompt: unknown) => void;
+  shown: (prompt: unknown, seat: unknown) => void;
+  looking: (isLooking: unknown) => void;
 };
 type TableSocket = Socket<Incoming, ServerMessages>;
 
-const handshake = z.object({ table: tableParams.shape.id });
+const handshake = z.object({
+  table: tableParams.shape.id,
+  /** A big screen shows no hand, even in a browser that has a seat. */
+  isPublic: z.boolean().default(false),
+  isLooking: z.boolean().default(true),
+});
 
 /** A socket watches the one table named in its handshake, so reconnecting also catches up. */
-export function addSockets(app: App, context: Context): void {
+export function addSockets(app: App, context: Context): Server {
   const io = new Server<Incoming, ServerMessages>(app.server, {
     transports: ['websocket'],
     serveClient: false,
@@ -32,31 +39,28 @@ export function addSockets(app: App, context: Context): void {
     io.engine.close();
     done();
   });
+  return io;
 }
 
 function serve(socket: TableSocket, { identity, tables, report }: Context): void {
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
 
   const watching = (async () => {
-    const { table: id } = parseInput(handshake, socket.handshake.auth);
-    const guest = await identity.guestOf(socket.handshake.headers);
-    const unwatch = await tables.watch(id, {
+    const { table: id, isPublic, isLooking } = parseInput(handshake, socket.handshake.auth);
+    const guest = isPublic ? undefined : await identity.guestOf(socket.handshake.headers);
+    const watcher: Watcher = {
       guest,
-      table: (snapshot, history) => socket.emit('table', snapshot, history),
+      table: (...everything) => socket.emit('table', ...everything),
       step: (step) => socket.emit('step', step),
-      rematch: (next) => socket.emit('rematch', next),
-      standing: (settings, prompts) => socket.emit('standing', settings, prompts),
-    });
+      company: (company) => socket.emit('company', company),
+      presence: (present) => socket.emit('presence', present),
+      standing: (...change) => socket.emit('standing', ...change),
+    };
+    const unwatch = await tables.watch(id, watcher, isLooking);
     void closed.then(unwatch);
-    return { id, guest };
+    return { id, guest, watcher };
   })();
-  watching.catch((error: unknown) => {
-    const { status, refusal } = explain(error, report);
-    socket.emit('refused', refusal);
-    // After a fault of ours only the transport closes, so that the browser tries again.
-    if (status >= 500) socket.conn.close();
-    else socket.disconnect(true);
-  });
+  watching.catch((error: unknown) => turnAway(socket, error, report));
 
   const checkRate = rateChecker();
   const move = async (request: unknown): Promise<{ version: number }> => {
@@ -72,16 +76,32 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
       });
   });
 
-  const shown = async (prompt: unknown): Promise<void> => {
-    checkRate();
-    const { id, guest } = await watching;
-    await tables.shown(id, signedIn(guest), parseInput(shownMessage, prompt));
-  };
-  // It has no answer, so a refusal goes nowhere.
-  socket.on(
-    'shown',
-    (prompt) => void shown(prompt).catch((error: unknown) => explain(error, report)),
+  // These have no answer, so a refusal goes nowhere.
+  const quietly = (work: (visit: Awaited<typeof watching>) => Promise<void>): void =>
+    void watching
+      .then((visit) => {
+        checkRate();
+        return work(visit);
+      })
+      .catch((error: unknown) => explain(error, report));
+  socket.on('shown', (prompt, seat) =>
+    quietly(({ id, guest }) => {
+      const shown = parseInput(shownMessage, { prompt, seat });
+      return tables.shown(id, signedIn(guest), shown.prompt, shown.seat);
+    }),
   );
+  socket.on('looking', (isLooking) =>
+    quietly(({ id, watcher }) => tables.attend(id, watcher, parseInput(z.boolean(), isLooking))),
+  );
+}
+
+/** Tells a socket why it can't be served, and closes it. */
+export function turnAway(socket: Socket, error: unknown, report: Context['report']): void {
+  const { status, refusal } = explain(error, report);
+  socket.emit('refused', refusal);
+  // After a fault of ours only the transport closes, so that the browser tries again.
+  if (status >= 500) socket.conn.close();
+  else socket.disconnect(true);
 }
 
 function rateChecker(): () => void {

@@ -4,7 +4,7 @@ import { shuffled, type Random } from '../engine/random.ts';
 import { botIn, guestIn, type Occupant } from './entries.ts';
 import { refusal } from './refusals.ts';
 
-type Chair = Occupant | null;
+export type Chair = Occupant | null;
 
 export const teamCount = (game: Game, { options }: Setup): number => game.teams?.(options) ?? 1;
 
@@ -13,6 +13,15 @@ const byTeam = <Item>(items: readonly Item[], teams: number): Item[][] =>
 
 const alternate = <Item>(teams: readonly (readonly Item[])[]): Item[] =>
   teams[0]!.flatMap((_, row) => teams.map((team) => team[row]!));
+
+/** For each seat, the index of its chair, if the last game has settled that. Newcomers go last. */
+export function rotatedOrder(chairs: readonly Chair[], teams: number): number[] | undefined {
+  if (chairs.every((chair) => chair?.turn === undefined)) return undefined;
+  const turnOf = (chair: number): number => chairs[chair]?.turn ?? Number.MAX_SAFE_INTEGER;
+  const sooner = (a: number, b: number): number => turnOf(a) - turnOf(b);
+  const inTurn = byTeam([...chairs.keys()], teams).map((team) => team.toSorted(sooner));
+  return alternate(inTurn.toSorted((a, b) => sooner(a[0]!, b[0]!)));
+}
 
 /** For each seat, the index of its chair. Team-mates stay together. */
 export function drawOrder(players: number, teams: number, random: Random): number[] {

@@ -1,24 +1,28 @@
 import type { Options, Seat } from '../engine/game.ts';
-import { changeSettings, move, type Change, type Command } from './commands.ts';
-import { botIn, type TableEntry, type Guest } from './entries.ts';
-import type { ServerMessages } from './messages.ts';
-import { RETRY_MS, type TableServices } from './services.ts';
+import { advance, type Advance } from './advance.ts';
+import { Audience, type Watcher } from './audience.ts';
+import { BotPlayers } from './bot-players.ts';
+import { ownSeat, type Command } from './commands/command.ts';
+import { chooseSettings } from './commands/play.ts';
+import { dueAt } from './due.ts';
+import type { Guest, TableEntry } from './entries.ts';
+import { HostWatch } from './host-watch.ts';
+import { listingOf, type Listing } from './listing.ts';
+import type { Filing, TableServices } from './services.ts';
+import { personAt, seatsHeldBy, type Situation } from './situation.ts';
 import { StandingClock } from './standing-clock.ts';
 import { settingsOf } from './standing.ts';
 import type { Table } from './table.ts';
-import { eventsFor, positionFor, promptsFor, snapshotFor, viewerOf } from './views.ts';
-
-export interface Watcher extends Omit<ServerMessages, 'refused'> {
-  readonly guest: Guest | undefined;
-}
 
 /** A table in memory. One change at a time is stored, then applied, then told to the watchers. */
 export class LiveTable {
   readonly table: Table;
   private readonly services: TableServices;
-  private readonly watchers = new Set<Watcher>();
-  private readonly thinking = new Set<Seat>();
-  private readonly clock: StandingClock;
+  private readonly audience: Audience;
+  private readonly bots: BotPlayers;
+  private readonly standing: StandingClock;
+  private readonly hostWatch: HostWatch;
+  private listing: Listing;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private closed = false;
@@ -26,45 +30,62 @@ export class LiveTable {
   constructor(table: Table, services: TableServices) {
     this.table = table;
     this.services = services;
-    this.clock = new StandingClock(this, services);
-    this.wakeBots();
-    this.clock.review();
+    this.listing = listingOf(table.situation);
+    this.audience = new Audience(table, () => services.now());
+    this.bots = new BotPlayers(this, services);
+    this.standing = new StandingClock(this, services);
+    this.hostWatch = new HostWatch(this, services);
+    this.review();
   }
 
   get isBusy(): boolean {
-    return this.watchers.size + this.thinking.size + this.queued > 0 || this.clock.isBusy;
+    return this.audience.size + this.queued > 0 || this.bots.isBusy || this.standing.isBusy;
   }
 
   change(command: Command): Promise<void> {
     return this.enqueue(() => this.commit(command));
   }
 
-  /** Only the guest's own watchers hear of it. Returns all their settings. */
-  changeSettings(guest: Guest, given: Options): Promise<Options> {
+  /** They are stored beside the log, since everyone sees the log grow. Returns all the settings. */
+  changeSettings(guest: Guest, given: Options, named?: Seat): Promise<Options> {
     return this.enqueue(async () => {
       const { table } = this;
-      const change = changeSettings(table, guest, given);
-      await this.services.store.saveSettings(table.id, change);
-      table.choose([[guest.id, change.chosen]]);
+      const seat = ownSeat(table.situation, guest, named);
+      const { key, chosen } = chooseSettings(table.situation, seat, given);
+      const everyones = new Map(table.situation.chosen).set(key, chosen);
+      const filing = this.filingFor({ ...table.situation, chosen: everyones });
+      await this.services.store.saveSettings(table.id, { ...filing, key, chosen });
 
-      const settings = settingsOf(table.situation, guest);
-      const prompts = promptsFor(table, viewerOf(table, guest));
-      for (const watcher of this.watchers) {
-        if (watcher.guest?.id === guest.id) watcher.standing(settings, prompts);
-      }
-      this.clock.review();
+      table.choose(everyones);
+      this.relist(filing.listing);
+      const settings = settingsOf(table.situation, personAt(table.situation, seat)!);
+      this.audience.tellSettings(guest, seat, settings);
+      this.review();
       return settings;
     });
   }
 
+  /** Stores what lists show of a table that is older than those lists. */
+  file(): Promise<void> {
+    return this.enqueue(() => {
+      const { id, situation } = this.table;
+      return this.services.store.file(id, { dueAt: dueAt(situation), listing: this.listing });
+    });
+  }
+
   /** A guest's browser has reached one of that guest's prompts. */
-  shown(guest: Guest, prompt: number): void {
-    const seat = viewerOf(this.table, guest);
-    if (seat !== null) this.clock.shown(seat, prompt);
+  shown(guest: Guest, prompt: number, named?: Seat): void {
+    const seats = seatsHeldBy(this.table.situation, guest.id);
+    const seat = seats.find((own) => own === (named ?? own));
+    if (seat) this.standing.shown(seat, prompt);
   }
 
   isWatchedBy(seat: Seat): boolean {
-    return [...this.watchers].some(({ guest }) => viewerOf(this.table, guest) === seat);
+    return this.audience.isWatchedBy(seat);
+  }
+
+  present(): Seat[] {
+    return this.audience.present();
   }
 
   /** Applies whatever another process has stored. */
@@ -73,19 +94,24 @@ export class LiveTable {
   }
 
   /** Sends everything at once, and each change after it. Returns a function that stops this. */
-  watch(watcher: Watcher): () => void {
-    this.watchers.add(watcher);
-    this.sendEverything(watcher);
+  watch(watcher: Watcher, isLooking: boolean): () => void {
+    this.audience.add(watcher, isLooking);
+    this.review();
     return () => {
-      this.watchers.delete(watcher);
-      this.clock.review();
+      this.audience.remove(watcher);
+      this.review();
     };
+  }
+
+  attend(watcher: Watcher, isLooking: boolean): void {
+    this.audience.attend(watcher, isLooking);
+    this.review();
   }
 
   /** Stops the table's own moves, and waits for the changes under way. */
   async close(): Promise<void> {
     this.closed = true;
-    this.clock.stop();
+    for (const part of [this.bots, this.standing, this.hostWatch]) part.stop();
     await this.queue;
   }
 
@@ -97,80 +123,61 @@ export class LiveTable {
   }
 
   private async commit(command: Command): Promise<void> {
-    const { table } = this;
-    let change: Change | undefined;
+    let stored;
     try {
-      change = await command(table);
-      if (change) await this.services.store.append(table.id, table.version + 1, change);
+      const entry = await command(this.table);
+      stored = entry && (await this.store(entry));
     } catch (error) {
       // A refusal, or a taken place in the log, may only mean that we are behind.
       if (await this.catchUp()) return this.commit(command);
       throw error;
     }
-    if (change) this.apply(change.entry);
+    if (!stored) return;
+    this.apply(stored.entry, stored.outcome);
+    this.relist(stored.listing);
+  }
+
+  private async store(
+    happening: TableEntry,
+  ): Promise<{ entry: TableEntry; outcome: Advance; listing?: Listing }> {
+    const { id, version, situation } = this.table;
+    const entry = situation.lobby.clock ? { ...happening, at: this.services.now() } : happening;
+    const outcome = advance(situation, entry);
+    const filing = this.filingFor(outcome.situation);
+    await this.services.store.append(id, version + 1, { ...filing, entry });
+    return { entry, outcome, listing: filing.listing };
+  }
+
+  private filingFor(situation: Situation): Filing {
+    const listing = listingOf(situation);
+    const isNew = JSON.stringify(listing) !== JSON.stringify(this.listing);
+    return { dueAt: dueAt(situation), ...(isNew && { listing }) };
+  }
+
+  private relist(listing: Listing | undefined): void {
+    if (!listing) return;
+    const before = this.listing;
+    this.listing = listing;
+    this.services.announce?.({ id: this.table.id, before, listing });
   }
 
   /** Whether there was anything to catch up on. */
   private async catchUp(): Promise<boolean> {
-    const stored = await this.services.store.load(this.table.id, this.table.version);
-    const missed = stored?.entries ?? [];
-    for (const entry of missed) this.apply(entry);
+    const { table } = this;
+    const missed = (await this.services.store.load(table.id, table.version))?.entries ?? [];
+    for (const entry of missed) this.apply(entry, advance(table.situation, entry));
+    if (missed.length > 0) this.listing = listingOf(table.situation);
     return missed.length > 0;
   }
 
-  private apply(entry: TableEntry): void {
-    const { table } = this;
-    const events = table.apply(entry);
-    for (const watcher of this.watchers) {
-      if (entry.type === 'move') {
-        const viewer = viewerOf(table, watcher.guest);
-        const position = positionFor(table, viewer);
-        watcher.step({ ...position, seat: entry.seat, events: eventsFor(table, viewer, events) });
-      } else if (entry.type === 'rematch') {
-        watcher.rematch(entry.table);
-      } else {
-        this.sendEverything(watcher);
-      }
-    }
-    this.wakeBots();
-    this.clock.review();
+  private apply(entry: TableEntry, outcome: Advance): void {
+    this.table.apply(entry, outcome);
+    this.audience.tell(entry, outcome.events);
+    this.review();
   }
 
-  private sendEverything(watcher: Watcher): void {
-    const { table } = this;
-    const viewer = viewerOf(table, watcher.guest);
-    watcher.table(snapshotFor(table, viewer), eventsFor(table, viewer, table.events));
-  }
-
-  /** Bots move at once. Each browser plays their moves back at its own pace. */
-  private wakeBots(): void {
+  private review(): void {
     if (this.closed) return;
-    for (const seat of this.table.botsAmong(this.table.match?.asked() ?? [])) {
-      if (this.thinking.has(seat)) continue;
-      this.thinking.add(seat);
-      const carryOn = (): void => {
-        this.thinking.delete(seat);
-        this.wakeBots();
-      };
-      this.playBot(seat).then(carryOn, (error: unknown) => {
-        if (this.closed) return;
-        this.services.report(error);
-        setTimeout(carryOn, RETRY_MS);
-      });
-    }
-  }
-
-  private async playBot(seat: Seat): Promise<void> {
-    const { table, services } = this;
-    const { id: prompt, legal } = table.promptOf(seat)!;
-    const answer = await services.askBot({
-      game: table.box.game.id,
-      bot: botIn(table.occupantOf(seat))!,
-      seat,
-      view: table.match!.view(seat),
-      legal,
-    });
-    if (this.closed) return;
-    await this.change(() => move(table, { seat, prompt, move: answer }, services.random));
+    for (const part of [this.bots, this.standing, this.hostWatch]) part.review();
   }
 }

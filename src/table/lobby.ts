@@ -5,15 +5,19 @@ import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import { readSetup } from '../engine/setup.ts';
 import { rearrange, teamCount } from './chairs.ts';
-import { botIn, guestIn, type Guest, type Lobby, type Occupant } from './entries.ts';
+import { botIn, guestIn, personIn, type Guest, type Lobby, type Occupant } from './entries.ts';
 import { refusal } from './refusals.ts';
 
 const botNamed = (box: GameBox, name: string): Occupant => ({
   bot: findName('bot', name, Object.keys(box.bots)),
 });
 
+const isOnDeviceOf = (guest: Guest, chair: Occupant | null | undefined): boolean =>
+  guestIn(chair)?.id === guest.id;
+
+/** The guest's own chair, and not that of someone who shares their device. */
 export const chairOf = (lobby: Lobby, guest: Guest): number =>
-  lobby.chairs.findIndex((chair) => guestIn(chair)?.id === guest.id);
+  lobby.chairs.findIndex((chair) => isOnDeviceOf(guest, chair) && !personIn(chair)!.local);
 
 export function checkHost(lobby: Lobby, guest: Guest): void {
   if (lobby.host !== guest.id) throw refusal('not-host');
@@ -34,13 +38,42 @@ export function openLobby(box: GameBox, setup: Setup, host: Guest, bots: readonl
   return { setup, host: host.id, chairs };
 }
 
-/** Joining again keeps the chair, and brings its name up to date. */
+/** Joining again keeps the chair and brings its name up to date. An expected guest has then come. */
 export function join(lobby: Lobby, guest: Guest): Lobby {
   const own = chairOf(lobby, guest);
-  if (guestIn(lobby.chairs[own])?.name === guest.name) return lobby;
-  const chair = own >= 0 ? own : freeChairFor(lobby, guest);
+  if (own >= 0) return joinAgain(lobby, guest, own);
+  const chair = freeChairFor(lobby, guest);
   if (chair < 0) throw refusal('table-full');
   return { ...lobby, host: lobby.host ?? guest.id, chairs: lobby.chairs.with(chair, { guest }) };
+}
+
+function joinAgain(lobby: Lobby, guest: Guest, own: number): Lobby {
+  const person = personIn(lobby.chairs[own])!;
+  if (person.guest.name === guest.name && !person.expected) return lobby;
+  const chairs = lobby.chairs
+    .with(own, { ...person, guest })
+    .map((chair) => (isOnDeviceOf(guest, chair) ? { ...chair!, expected: undefined } : chair));
+  return { ...lobby, chairs };
+}
+
+/** Seats someone on the guest's device, in this chair or the first free one. */
+export function seatLocal(lobby: Lobby, guest: Guest, name: string, wanted?: number): Lobby {
+  if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
+  const sharing = lobby.chairs.filter((chair) => isOnDeviceOf(guest, chair));
+  if (sharing.some((chair) => guestIn(chair)!.name === name)) throw refusal('name-taken');
+  const chair = wanted ?? lobby.chairs.indexOf(null);
+  if (chair < 0) throw refusal('table-full');
+  if (lobby.chairs[chair] === undefined) throw refusal('no-such-seat');
+  if (lobby.chairs[chair] !== null) throw refusal('seat-taken');
+  const person = { guest: { id: guest.id, name }, local: true };
+  return { ...lobby, chairs: lobby.chairs.with(chair, person) };
+}
+
+/** Gives the free chairs to those who wait for one. */
+export function seatLatecomers(lobby: Lobby): Lobby {
+  const [first, ...latecomers] = lobby.latecomers ?? [];
+  if (!first || !lobby.chairs.includes(null)) return lobby;
+  return seatLatecomers(join({ ...lobby, latecomers }, first));
 }
 
 function freeChairFor({ chairs, regulars = [] }: Lobby, guest: Guest): number {
@@ -48,12 +81,23 @@ function freeChairFor({ chairs, regulars = [] }: Lobby, guest: Guest): number {
   return chairs[usual] === null ? usual : chairs.indexOf(null);
 }
 
+/** Those who share the guest's device go with them. */
 export function leave(lobby: Lobby, guest: Guest): Lobby {
-  const own = chairOf(lobby, guest);
-  if (own < 0) return lobby;
-  const chairs = lobby.chairs.with(own, null);
+  if (chairOf(lobby, guest) < 0) return lobby;
+  const chairs = lobby.chairs.map((chair) => (isOnDeviceOf(guest, chair) ? null : chair));
   const successor = chairs.map(guestIn).find(Boolean)?.id ?? null;
   return { ...lobby, chairs, host: lobby.host === guest.id ? successor : lobby.host };
+}
+
+/** The host may remove anyone, and anyone else those on their own device. */
+export function remove(lobby: Lobby, guest: Guest, chair: number): Lobby {
+  if (lobby.chairs[chair] === undefined) throw refusal('no-such-seat');
+  if (!isOnDeviceOf(guest, lobby.chairs[chair])) checkHost(lobby, guest);
+  const person = personIn(lobby.chairs[chair]);
+  if (!person) return lobby;
+  return person.local
+    ? { ...lobby, chairs: lobby.chairs.with(chair, null) }
+    : leave(lobby, person.guest);
 }
 
 /** Puts a bot in a chair, or with `null` frees it. */
@@ -63,15 +107,15 @@ export function seatBot(box: GameBox, lobby: Lobby, chair: number, bot: string |
   return { ...lobby, chairs: lobby.chairs.with(chair, bot === null ? null : botNamed(box, bot)) };
 }
 
-/** The host may swap any two chairs, and anyone else their own with a free one or a bot's. */
+/** The host may swap any two chairs, and anyone else one on their device with a free one or a bot's. */
 export function swap(lobby: Lobby, guest: Guest, [a, b]: readonly [number, number]): Lobby {
-  const own = chairOf(lobby, guest);
-  if (own < 0) throw refusal('not-seated');
+  if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
   const [first, second] = [lobby.chairs[a], lobby.chairs[b]];
   if (first === undefined || second === undefined) throw refusal('no-such-seat');
   if (first === second) return lobby;
   if (lobby.host !== guest.id) {
-    if (own !== a && own !== b) throw refusal('not-your-seat');
+    if (![first, second].some((chair) => isOnDeviceOf(guest, chair)))
+      throw refusal('not-your-seat');
     if (guestIn(first) && guestIn(second)) throw refusal('seat-taken');
   }
   return { ...lobby, chairs: lobby.chairs.with(a, second).with(b, first) };
@@ -82,14 +126,15 @@ export function configure({ game }: GameBox, lobby: Lobby, setup: Setup): Lobby 
   return { ...lobby, setup, chairs: rearrange(lobby.chairs, teamCount(game, lobby.setup), size) };
 }
 
-/** The same set-up and bots under the newest rules. A team game keeps its teams. */
+/** The same set-up and bots under the newest rules, for people to join. Teams are kept. */
 export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
   const { players, options } = last.setup;
   const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
   const setup = readSetup(box.game, { players, options });
-  const lobby = { ...openLobby(box, setup, host, bots), standing: last.standing };
+  const { standing, clock } = last;
+  const lobby = { ...openLobby(box, setup, host, bots), standing, clock };
   if (!box.game.teams) return lobby;
-  const chairs = last.chairs.map((chair) => (botIn(chair) ? chair : null));
+  const chairs = last.chairs.map((chair) => (botIn(chair) ? { bot: botIn(chair)! } : null));
   const regulars = last.chairs.map((chair) => guestIn(chair)?.id ?? null);
   return join({ ...lobby, chairs, regulars }, host);
 }

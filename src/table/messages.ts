@@ -1,5 +1,9 @@
 // What a table and its players tell each other, over HTTP and the socket alike.
 import type { Options, Seat } from '../engine/game.ts';
+import type { Absence, Clock } from './entries.ts';
+import type { Ending } from './situation.ts';
+
+export type BySeat<Value> = Readonly<Record<Seat, Value>>;
 
 /** When the table will answer a prompt, if its person has not. */
 export type StandingHint =
@@ -20,15 +24,83 @@ export interface MoveRequest {
 }
 
 export interface SeatView {
-  /** A guest's name, or a bot's id. */
+  /** A person's name, or a bot's id. */
   readonly name: string;
   readonly bot: boolean;
   readonly host: boolean;
+  /** True for every seat on the viewer's device. */
   readonly you: boolean;
   /** Which colour and shape, from 0. Team-mates share one. It stays from the lobby into the game. */
   readonly pawn: number;
   /** In a team game, from 1. Like a seat's number, it changes when the order of play is drawn. */
   readonly team?: number;
+  /** Set for someone who shares another player's device. */
+  readonly local?: boolean;
+  /** Set in a lobby for someone from the last game who has not come yet. */
+  readonly expected?: boolean;
+  /** Why a bot plays this person's seat, while it does. */
+  readonly absence?: Absence;
+  /** Once the game is over, how many moves a bot made for this person, if any. */
+  readonly botMoves?: number;
+}
+
+export const NOTICE_TYPES = [
+  'removed',
+  'new-host',
+  'latecomer',
+  'clock',
+  'left',
+  'handed-to-bot',
+  'back',
+  'resigned',
+  'paused',
+  'resumed',
+  'abandon',
+  'play-on',
+  'seat-offered',
+  'seat-claimed',
+] as const;
+
+/** Something that has happened at the table, and not in the game. */
+export interface Notice {
+  readonly type: (typeof NOTICE_TYPES)[number];
+  /** Whom it is about. */
+  readonly name: string;
+  /** Who was host at the time. */
+  readonly host: string;
+  readonly version: number;
+}
+
+export interface TallyLine {
+  /** Empty on the line that all the bots share. */
+  readonly name: string;
+  readonly bot: boolean;
+  readonly you: boolean;
+  readonly played: number;
+  readonly won: number;
+}
+
+/** Who is at a table and what they have settled, apart from the game. */
+export interface Company {
+  /** `null` for a free seat. */
+  readonly seats: readonly (SeatView | null)[];
+  /** Those who wait for a seat in this game or the next. */
+  readonly latecomers: readonly { readonly name: string; readonly you: boolean }[];
+  /** In a lobby that follows a game, whose turn it is to start. */
+  readonly starter: Seat | null;
+  /** Whether the game starts once everyone who is expected has come. */
+  readonly startsItself: boolean;
+  readonly clock: Clock | null;
+  readonly paused: boolean;
+  /** The seats that want to abandon the game. */
+  readonly abandoning: readonly Seat[];
+  /** The latest ones, oldest first. */
+  readonly notices: readonly Notice[];
+  /** The group's games so far, this one included once it is over. */
+  readonly tally: readonly TallyLine[];
+  /** The table at which these players meet next, once someone has asked, and its game. */
+  readonly rematch: string | null;
+  readonly nextGame: string | null;
 }
 
 /** Where a game stands, for one viewer. */
@@ -36,29 +108,41 @@ export interface Position {
   readonly version: number;
   readonly over: boolean;
   readonly winners: readonly Seat[];
+  readonly ending?: Ending;
   readonly waitingFor: readonly Seat[];
-  /** `null` in the lobby. */
+  /** At a table with a clock, the time that each person who is asked has left, playback included. */
+  readonly msLeft?: BySeat<number>;
+  /** `null` in the lobby. A viewer with several seats gets the spectator's. */
   readonly view: unknown;
+  /** The view of each seat on a shared device, in a game with secrets. */
+  readonly views?: BySeat<unknown>;
   readonly prompts: readonly Prompt[];
 }
 
-export interface Snapshot extends Position {
+/** All the viewer's own settings, if they have a seat at a table that gives standing answers. */
+export interface OwnSettings {
+  readonly standing?: Options;
+  /** In its place on a shared device. */
+  readonly standingBySeat?: BySeat<Options>;
+}
+
+export interface Snapshot extends Company, OwnSettings, Position {
   readonly id: string;
   readonly game: string;
   readonly options: Options;
   readonly started: boolean;
-  /** `null` for a free seat. */
-  readonly seats: readonly (SeatView | null)[];
-  /** The table at which these players meet next, once someone has asked. */
-  readonly rematch: string | null;
-  /** All the viewer's own settings, if they have a seat at a table that gives standing answers. */
-  readonly standing?: Options;
+  /** The seats whose people are looking at the table. */
+  readonly present: readonly Seat[];
 }
 
-/** One move, with all that followed from it. */
+/** One change to a running game, with all that followed from it. */
 export interface Step extends Position {
-  readonly seat: Seat;
+  /** Who moved, or `null` for a change that is no move, such as a resignation. */
+  readonly seat: Seat | null;
+  readonly isByBot?: boolean;
   readonly events: readonly unknown[];
+  /** It comes with `views`. */
+  readonly eventsBySeat?: BySeat<readonly unknown[]>;
 }
 
 export interface Refusal {
@@ -69,11 +153,17 @@ export type MoveAnswer = { readonly version: number } | Refusal;
 
 export interface ServerMessages {
   /** Everything, with the events so far: on connecting, and whenever the lobby changes. */
-  table: (snapshot: Snapshot, history: readonly unknown[]) => void;
+  table: (
+    snapshot: Snapshot,
+    history: readonly unknown[],
+    historyBySeat: BySeat<readonly unknown[]> | null,
+  ) => void;
   step: (step: Step) => void;
-  rematch: (table: string) => void;
-  /** The viewer's settings have changed, and with them perhaps the hints on their prompts. */
-  standing: (settings: Options, prompts: readonly Prompt[]) => void;
+  /** It comes just before the step that changes it. */
+  company: (company: Company) => void;
+  presence: (present: readonly Seat[]) => void;
+  /** An own seat's settings have changed, and with them perhaps the hints on the prompts. */
+  standing: (settings: Options, prompts: readonly Prompt[], seat: Seat) => void;
   /** The table can't be watched. The socket closes next. */
   refused: (refusal: Refusal) => void;
 }
@@ -81,5 +171,7 @@ export interface ServerMessages {
 export interface ClientMessages {
   move: (request: MoveRequest, answer: (result: MoveAnswer) => void) => void;
   /** Playback has reached the sender's prompt with this id, so its pause can begin. */
-  shown: (prompt: number) => void;
+  shown: (prompt: number, seat: Seat) => void;
+  /** Whether anyone is looking at the sender's screen. */
+  looking: (isLooking: boolean) => void;
 }

@@ -17,6 +17,16 @@ const MESSAGES = {
   'not-asked': 'That seat has no such prompt open. Read the table again.',
   'no-standing-answers': 'This game has no standing answers.',
   'standing-off': 'This table makes no move for anyone. Open one with "standing": true.',
+  'which-seat': 'You have several seats. Say which with "seat".',
+  'name-taken': 'Someone on this device already has that name.',
+  'table-moved': 'The group has moved to another table. Its id is in "rematch".',
+  'already-seated': 'You already have a seat at this table.',
+  'too-many-waiting': 'Too many people are waiting for a seat already.',
+  'no-clock': 'This table has no clock.',
+  'not-a-person': 'A bot has that seat.',
+  'player-present': 'That player is at the table.',
+  'bot-has-seat': 'A bot is playing your seat. Come back first, unless you have resigned.',
+  'no-such-offer': 'That link has been used or has run out. Ask the host for another.',
   'already-answered': 'That prompt has had a different answer.',
 };
 

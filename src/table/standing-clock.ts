@@ -1,7 +1,10 @@
 import type { Seat } from '../engine/game.ts';
 import type { StandingAnswer } from '../engine/standing.ts';
-import { move, type Command } from './commands.ts';
+import type { Command } from './commands/command.ts';
+import { move } from './commands/play.ts';
 import { RETRY_MS, type TableServices } from './services.ts';
+import { askedAt } from './situation.ts';
+import { standingAnswer } from './standing.ts';
 import type { Table } from './table.ts';
 
 export const STANDING_PAUSE_MS = 4000;
@@ -46,7 +49,7 @@ export class StandingClock {
   /** To be called after any change to the game, to a setting, or to who is watching. */
   review(): void {
     if (this.stopped) return;
-    const asked = this.live.table.match?.asked() ?? [];
+    const asked = askedAt(this.live.table.situation);
     for (const seat of new Set([...this.debts.keys(), ...asked])) this.reviewSeat(seat);
   }
 
@@ -63,7 +66,7 @@ export class StandingClock {
 
   private reviewSeat(seat: Seat): void {
     const { table } = this.live;
-    const when = table.standingAnswerOf(seat)?.when;
+    const when = standingAnswer(table.situation, seat)?.when;
     if (!when) return this.forget(seat);
 
     const prompt = table.promptOf(seat)!.id;
@@ -101,8 +104,9 @@ export class StandingClock {
     const isOwed = (): boolean => this.debts.get(seat) === debt;
     const command: Command = (table) => {
       if (!isOwed()) return undefined;
-      const text = table.box.game.moves.format(table.standingAnswerOf(seat)!.move);
-      return move(table, { seat, prompt, move: text }, this.services.random);
+      const { situation } = table;
+      const text = situation.box.game.moves.format(standingAnswer(situation, seat)!.move);
+      return move(table, { seat, prompt, move: text }, this.services.random, 'standing');
     };
     this.live.change(command).catch((error: unknown) => {
       this.services.report(error);

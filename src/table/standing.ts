@@ -1,34 +1,29 @@
 // Which questions the table answers for a person, going by that person's settings.
-import type { GameBox } from '../engine/game-box.ts';
 import type { Options, OptionValue, Seat } from '../engine/game.ts';
 import { InputError, oneOf, quote } from '../engine/input-error.ts';
-import type { Match } from '../engine/match.ts';
 import { findName } from '../engine/names.ts';
 import type { StandingAnswer, StandingAnswers } from '../engine/standing.ts';
-import { botIn, guestIn, type Guest, type Lobby } from './entries.ts';
-
-/** The parts of a table that decide who answers, as they are or as a change would leave them. */
-export interface Situation {
-  readonly box: GameBox;
-  readonly lobby: Lobby;
-  readonly match: Match | undefined;
-  /** For each seat, the index of its chair. */
-  readonly order: readonly number[];
-  /** The settings that each guest has chosen, by their id. */
-  readonly chosen: ReadonlyMap<string, Options>;
-}
+import { isOverDays } from './clocks.ts';
+import { guestIn, keyOf, type Person } from './entries.ts';
+import { askedAt, personAt, seatsHeldBy, type Situation } from './situation.ts';
 
 /** The game's standing answers, if this table applies them. */
 export const standingAt = ({ box, lobby }: Situation): StandingAnswers | undefined =>
   lobby.standing ? box.standing : undefined;
 
+/** Whether a question out of turn would cost this person a handover of the device, or a day. */
+const isHardToReach = (situation: Situation, { guest }: Person): boolean =>
+  isOverDays(situation.lobby.clock) || seatsHeldBy(situation, guest.id).length > 1;
+
 /** Every setting. One that was never chosen, or whose value the game has dropped, has its default. */
-export function settingsOf(situation: Situation, guest: Guest): Options {
-  const chosen = situation.chosen.get(guest.id) ?? {};
+export function settingsOf(situation: Situation, person: Person): Options {
+  const standing = standingAt(situation);
+  const defaults = isHardToReach(situation, person) ? standing?.whenHardToReach : undefined;
+  const chosen = situation.chosen.get(keyOf(person)) ?? {};
   return Object.fromEntries(
-    Object.entries(standingAt(situation)?.settings ?? {}).map(([name, values]) => [
+    Object.entries(standing?.settings ?? {}).map(([name, values]) => [
       name,
-      values.find((value) => value === chosen[name]) ?? values[0]!,
+      values.find((value) => value === chosen[name]) ?? defaults?.[name] ?? values[0]!,
     ]),
   );
 }
@@ -47,26 +42,27 @@ export function readSettings({ settings }: StandingAnswers, given: Options): Opt
   return checked;
 }
 
-/** What the table will answer for this seat, if a person has it and is being asked. */
+// A game may look ahead to find an answer, so each is worked out once.
+const known = new WeakMap<Situation, Map<Seat, StandingAnswer | undefined>>();
+
+/** What the table will answer for this seat, if a person plays it and is being asked. */
 export function standingAnswer(situation: Situation, seat: Seat): StandingAnswer | undefined {
-  const { box, lobby, match, order } = situation;
-  const standing = standingAt(situation);
-  if (!standing || !match?.asked().includes(seat)) return undefined;
-  const guest = guestIn(lobby.chairs[order[seat - 1]!]);
-  if (!guest) return undefined;
-  return standing.answer({
-    seat,
-    legal: box.game.legal(match.state, seat),
-    view: match.view(seat),
-    settings: settingsOf(situation, guest),
-    isAlone: lobby.chairs.filter(guestIn).length === 1,
-  });
+  if (!standingAt(situation)) return undefined;
+  if (!known.has(situation)) known.set(situation, new Map());
+  const answers = known.get(situation)!;
+  if (!answers.has(seat)) answers.set(seat, findAnswer(situation, seat));
+  return answers.get(seat);
 }
 
-/** Whether the table itself must move, for a bot or for a person. */
-export function isMoveDue(situation: Situation): boolean {
-  const { lobby, match, order } = situation;
-  return (match?.asked() ?? []).some(
-    (seat) => botIn(lobby.chairs[order[seat - 1]!]) ?? standingAnswer(situation, seat),
-  );
+function findAnswer(situation: Situation, seat: Seat): StandingAnswer | undefined {
+  const { box, lobby, match, absences } = situation;
+  const person = personAt(situation, seat);
+  if (!person || absences.has(seat) || !askedAt(situation).includes(seat)) return undefined;
+  return box.standing!.answer({
+    seat,
+    legal: box.game.legal(match!.state, seat),
+    view: match!.view(seat),
+    settings: settingsOf(situation, person),
+    isAlone: lobby.chairs.filter(guestIn).length === 1,
+  });
 }

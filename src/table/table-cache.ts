@@ -16,6 +16,7 @@ interface Slot {
 export class TableCache {
   private readonly services: TableServices;
   private readonly slots = new Map<string, Slot>();
+  private readonly reported = new Set<string>();
 
   constructor(services: TableServices) {
     this.services = services;
@@ -37,10 +38,28 @@ export class TableCache {
     }
   }
 
+  /** Loads the tables that owe a move or whose clock has run out. Each then acts by itself. */
+  async wakeDue(): Promise<void> {
+    const { services } = this;
+    for (const id of await services.store.withMovesDue(services.now())) {
+      await this.get(id).catch((error: unknown) => this.reportOnce(id, error));
+    }
+  }
+
+  async fileUnlisted(): Promise<void> {
+    for (const id of await this.services.store.unlisted()) {
+      const filing = this.get(id).then((live) => live.file());
+      await filing.catch((error: unknown) => this.reportOnce(id, error));
+    }
+  }
+
   /** Drops the tables that nobody has used since the last sweep. */
   sweep(): void {
     for (const [id, slot] of this.slots) {
-      if (!slot.usedSinceSweep && slot.live?.isBusy === false) this.slots.delete(id);
+      if (!slot.usedSinceSweep && slot.live?.isBusy === false) {
+        this.slots.delete(id);
+        void slot.live.close();
+      }
       slot.usedSinceSweep = false;
     }
   }
@@ -48,6 +67,12 @@ export class TableCache {
   async close(): Promise<void> {
     const slots = [...this.slots.values()];
     await Promise.allSettled(slots.map(async ({ loading }) => (await loading).close()));
+  }
+
+  /** A broken table is tried again and again, and would fill the log. */
+  private reportOnce(id: string, error: unknown): void {
+    if (!this.reported.has(id)) this.services.report(error);
+    this.reported.add(id);
   }
 
   private async load(id: string): Promise<LiveTable> {

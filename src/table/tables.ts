@@ -1,41 +1,44 @@
 import type { GameBox } from '../engine/game-box.ts';
 import type { Options, Seat } from '../engine/game.ts';
-import { pick, type Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readSetup, type SetupRequest } from '../engine/setup.ts';
-import { changeLobby, move, start, type Command } from './commands.ts';
-import type { Guest, Lobby } from './entries.ts';
-import type { LiveTable, Watcher } from './live-table.ts';
-import {
-  chairOf,
-  checkHost,
-  configure,
-  join,
-  leave,
-  openLobby,
-  rematchLobby,
-  seatBot,
-  swap,
-} from './lobby.ts';
+import { opening } from './advance.ts';
+import type { Watcher } from './audience.ts';
+import * as attendance from './commands/attendance.ts';
+import { ownSeats } from './commands/command.ts';
+import * as gathering from './commands/gathering.ts';
+import { claimSeat, offerSeat } from './commands/handover.ts';
+import { move } from './commands/play.ts';
+import type { Clock, Guest, Lobby, TableEntry } from './entries.ts';
+import { nextLobby } from './evening.ts';
+import { newId } from './ids.ts';
+import { listingOf, summaryFor, type TableSummary } from './listing.ts';
+import type { LiveTable } from './live-table.ts';
+import * as lobbies from './lobby.ts';
 import type { MoveRequest, Snapshot } from './messages.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
+import { isOver, seatsHeldBy, type Situation } from './situation.ts';
 import { TableCache } from './table-cache.ts';
-import type { Table } from './table.ts';
-import { recordOf, snapshotFor, viewerOf } from './views.ts';
-
-// 22 of these 32 characters make 110 bits, which can't be guessed. None looks like another.
-const ID_CHARACTERS = [...'23456789abcdefghijkmnpqrstuvwxyz'];
-const ID_LENGTH = 22;
-
-const newId = (random: Random): string =>
-  Array.from({ length: ID_LENGTH }, () => pick(ID_CHARACTERS, random)).join('');
+import { recordOf, snapshotFor } from './views/snapshot.ts';
 
 export interface OpenRequest extends SetupRequest {
   readonly game: string;
   readonly bots?: readonly string[];
   readonly standing?: boolean;
+  readonly hostMovesOn?: boolean;
+  readonly clock?: Clock | null;
 }
+
+/** What it leaves out stays as it is. */
+export interface Reconfiguration extends Partial<SetupRequest> {
+  readonly clock?: Clock | null;
+}
+
+type Decide = (
+  situation: Situation,
+  live: LiveTable,
+) => TableEntry | undefined | Promise<TableEntry | undefined>;
 
 /** Everything that can be done at a table, whether it is asked over HTTP or the socket. */
 export class Tables {
@@ -47,101 +50,198 @@ export class Tables {
     this.cache = new TableCache(services);
   }
 
-  /** Lets bots and standing answers carry on after a restart. */
+  /** Lets bots, standing answers and clocks carry on after a restart, and lists older tables. */
   async resume(): Promise<void> {
-    for (const id of await this.services.store.withMovesDue()) {
-      await this.cache.get(id).catch((error: unknown) => this.services.report(error));
-    }
+    await this.cache.wakeDue();
+    await this.cache.fileUnlisted();
   }
 
   async open(host: Guest, request: OpenRequest): Promise<string> {
+    const { bots = [], standing, hostMovesOn, clock } = request;
     const box = this.services.findGame(request.game);
-    const lobby = openLobby(box, readSetup(box.game, request), host, request.bots ?? []);
-    return this.create(box, { ...lobby, standing: request.standing });
+    const lobby = lobbies.openLobby(box, readSetup(box.game, request), host, bots);
+    return this.create(box, { ...lobby, standing, hostMovesOn, clock });
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
-    const { table } = await this.current(id);
-    return snapshotFor(table, viewerOf(table, guest));
+    const live = await this.current(id);
+    return snapshotFor(live.table, guest, this.services.now(), live.present());
   }
 
   async record(id: string): Promise<GameRecord> {
     return recordOf((await this.current(id)).table);
   }
 
-  async watch(id: string, watcher: Watcher): Promise<() => void> {
-    return (await this.current(id)).watch(watcher);
+  /** A guest's finished or unfinished tables, the latest change first. */
+  async listFor(guest: Guest, isOver: boolean): Promise<TableSummary[]> {
+    const listed = await this.services.store.listedFor(guest.id, isOver);
+    return listed.map((table) => summaryFor(table, guest, this.services.now()));
+  }
+
+  /** The id of the table where this one's group is now. */
+  async latest(id: string): Promise<string> {
+    const { next } = (await this.current(id)).table.situation;
+    return next ? this.latest(next.table) : id;
+  }
+
+  async watch(id: string, watcher: Watcher, isLooking = true): Promise<() => void> {
+    return (await this.current(id)).watch(watcher, isLooking);
+  }
+
+  async attend(id: string, watcher: Watcher, isLooking: boolean): Promise<void> {
+    (await this.cache.get(id)).attend(watcher, isLooking);
   }
 
   async join(id: string, guest: Guest): Promise<void> {
-    await this.change(id, (table) => {
-      const isPlaying = table.match && chairOf(table.lobby, guest) >= 0;
-      return isPlaying ? undefined : changeLobby(table, (lobby) => join(lobby, guest));
+    await this.change(id, (situation) => {
+      if (situation.match && lobbies.chairOf(situation.lobby, guest) >= 0) return undefined;
+      return gathering.changeLobby(situation, (lobby) => lobbies.join(lobby, guest));
+    });
+    await this.change(id, (situation) =>
+      gathering.startIfAllHaveCome(situation, this.services.random),
+    );
+  }
+
+  leave(id: string, guest: Guest): Promise<void> {
+    return this.changeLobby(id, (lobby) => lobbies.leave(lobby, guest));
+  }
+
+  seatLocal(id: string, guest: Guest, name: string, seat?: Seat): Promise<void> {
+    return this.changeLobby(id, (lobby) => lobbies.seatLocal(lobby, guest, name, seat && seat - 1));
+  }
+
+  remove(id: string, guest: Guest, seat: Seat): Promise<void> {
+    return this.change(id, (situation) => gathering.removePerson(situation, guest, seat - 1));
+  }
+
+  queue(id: string, guest: Guest, waits: boolean): Promise<void> {
+    return this.change(id, (situation) => gathering.queue(situation, guest, waits));
+  }
+
+  configure(id: string, host: Guest, { clock, ...request }: Reconfiguration): Promise<void> {
+    return this.changeAsHost(id, host, (lobby, box) => {
+      const setup = readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options);
+      return { ...lobbies.configure(box, lobby, setup), ...(clock !== undefined && { clock }) };
     });
   }
 
-  async leave(id: string, guest: Guest): Promise<void> {
-    await this.change(id, (table) => changeLobby(table, (lobby) => leave(lobby, guest)));
+  seatBot(id: string, host: Guest, seat: Seat, bot: string | null): Promise<void> {
+    return this.changeAsHost(id, host, (lobby, box) => lobbies.seatBot(box, lobby, seat - 1, bot));
   }
 
-  /** What the request leaves out stays as it is. */
-  configure(id: string, host: Guest, request: Partial<SetupRequest>): Promise<void> {
-    return this.changeAsHost(id, host, ({ box, lobby }) =>
-      configure(
-        box,
-        lobby,
-        readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options),
-      ),
-    );
+  swap(id: string, guest: Guest, [a, b]: readonly [Seat, Seat]): Promise<void> {
+    return this.changeLobby(id, (lobby) => lobbies.swap(lobby, guest, [a - 1, b - 1]));
   }
 
-  seatBot(id: string, host: Guest, seat: number, bot: string | null): Promise<void> {
-    return this.changeAsHost(id, host, ({ box, lobby }) => seatBot(box, lobby, seat - 1, bot));
-  }
-
-  async swap(id: string, guest: Guest, [a, b]: readonly [Seat, Seat]): Promise<void> {
-    await this.change(id, (table) =>
-      changeLobby(table, (lobby) => swap(lobby, guest, [a - 1, b - 1])),
-    );
-  }
-
-  async start(id: string, guest: Guest): Promise<void> {
-    await this.change(id, (table) => start(table, guest, this.services.random));
+  start(id: string, host: Guest): Promise<void> {
+    return this.change(id, (situation) => {
+      lobbies.checkHost(situation.lobby, host);
+      return gathering.start(situation, this.services.random);
+    });
   }
 
   /** Returns the version that the move made, which is the same if the request is repeated. */
   async move(id: string, guest: Guest, request: MoveRequest): Promise<number> {
-    const table = await this.change(id, (table) => {
-      if (viewerOf(table, guest) !== request.seat) throw refusal('not-your-seat');
+    const live = await this.cache.get(id);
+    await live.change((table) => {
+      const seats = seatsHeldBy(table.situation, guest.id);
+      if (!seats.includes(request.seat)) throw refusal('not-your-seat');
       return move(table, request, this.services.random);
     });
-    return table.answerTo(request.seat, request.prompt)!.version;
+    return live.table.answerTo(request.seat, request.prompt)!.version;
   }
 
-  /** Changes some of a guest's standing answers, and returns all of them. */
-  async changeSettings(id: string, guest: Guest, given: Options): Promise<Options> {
-    return (await this.current(id)).changeSettings(guest, given);
+  /** Changes some of a person's standing answers, and returns all of them. */
+  async changeSettings(id: string, guest: Guest, given: Options, seat?: Seat): Promise<Options> {
+    return (await this.current(id)).changeSettings(guest, given, seat);
   }
 
-  async shown(id: string, guest: Guest, prompt: number): Promise<void> {
-    (await this.cache.get(id)).shown(guest, prompt);
+  async shown(id: string, guest: Guest, prompt: number, seat?: Seat): Promise<void> {
+    (await this.cache.get(id)).shown(guest, prompt, seat);
   }
 
-  /** The first player to ask opens a lobby with the same set-up and bots. The others get its id. */
-  async rematch(id: string, guest: Guest): Promise<string> {
-    const table = await this.change(id, async ({ box, lobby, over, rematch }) => {
-      if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
-      if (!over) throw refusal('not-over');
-      if (rematch) return undefined;
-      const next = await this.create(box, rematchLobby(box, lobby, guest));
-      return { entry: { type: 'rematch', table: next }, moveIsDue: false };
+  goAway(id: string, guest: Guest): Promise<void> {
+    return this.change(id, (situation) => attendance.goAway(situation, guest));
+  }
+
+  comeBack(id: string, guest: Guest): Promise<void> {
+    return this.change(id, (situation) => attendance.comeBack(situation, guest));
+  }
+
+  resign(id: string, guest: Guest, seat?: Seat): Promise<void> {
+    return this.change(id, (situation) => attendance.resign(situation, guest, seat));
+  }
+
+  abandon(id: string, guest: Guest, agrees: boolean): Promise<void> {
+    return this.change(id, (situation) => attendance.abandon(situation, guest, agrees));
+  }
+
+  pause(id: string, host: Guest, paused: boolean): Promise<void> {
+    return this.change(id, (situation) => attendance.pause(situation, host, paused));
+  }
+
+  handToBot(id: string, host: Guest, seat: Seat): Promise<void> {
+    return this.change(id, (situation, live) => {
+      const absent = attendance.absentGuestAt(situation, host, seat, live.present());
+      return attendance.handToBot(situation, absent);
     });
-    return table.rematch!;
+  }
+
+  /** Returns the key that takes over an absent player's seat. */
+  async offerSeat(id: string, host: Guest, seat: Seat): Promise<string> {
+    const key = newId(this.services.random);
+    await this.change(id, (situation, live) => {
+      attendance.absentGuestAt(situation, host, seat, live.present());
+      return offerSeat(seat, key, this.services.now());
+    });
+    return key;
+  }
+
+  claimSeat(id: string, guest: Guest, key: string): Promise<void> {
+    return this.change(id, (situation) => claimSeat(situation, guest, key, this.services.now()));
+  }
+
+  /** Opens an empty lobby like this finished one, for the others to join. */
+  rematch(id: string, guest: Guest): Promise<string> {
+    return this.moveOn(id, guest, (situation) => {
+      if (!isOver(situation)) throw refusal('not-over');
+      return [situation.box, lobbies.rematchLobby(situation.box, situation.lobby, guest)];
+    });
+  }
+
+  /** Takes the whole group to a new table: after the game, or for the host before it. */
+  next(id: string, guest: Guest, game?: string): Promise<string> {
+    return this.moveOn(id, guest, (situation) => {
+      const box = game === undefined ? situation.box : this.services.findGame(game);
+      const isSwitch = !situation.match && box !== situation.box;
+      if (isSwitch) lobbies.checkHost(situation.lobby, guest);
+      else if (!isOver(situation)) throw refusal('not-over');
+      return [box, nextLobby(situation, box, guest)];
+    });
+  }
+
+  /** The first player to ask opens the next table. The others get its id. */
+  private async moveOn(
+    id: string,
+    guest: Guest,
+    plan: (situation: Situation) => [GameBox, Lobby],
+  ): Promise<string> {
+    const live = await this.cache.get(id);
+    await live.change(async ({ situation }) => {
+      ownSeats(situation, guest);
+      if (situation.next) return undefined;
+      const [box, lobby] = plan(situation);
+      return { type: 'rematch', table: await this.create(box, lobby), game: box.game.id };
+    });
+    return live.table.situation.next!.table;
   }
 
   private async create(box: GameBox, lobby: Lobby): Promise<string> {
-    const id = newId(this.services.random);
-    await this.services.store.create(id, box.game.id, { type: 'lobby', lobby });
+    const { store, random, idPrefix = '' } = this.services;
+    const id = idPrefix + newId(random);
+    const listing = listingOf(opening(box, lobby));
+    await store.create(id, box.game.id, { type: 'lobby', lobby }, listing);
+    this.services.announce?.({ id, listing });
     return id;
   }
 
@@ -151,20 +251,27 @@ export class Tables {
     return live;
   }
 
-  private async change(id: string, command: Command): Promise<Table> {
+  private async change(id: string, decide: Decide): Promise<void> {
     const live = await this.cache.get(id);
-    await live.change(command);
-    return live.table;
+    await live.change(({ situation }) => decide(situation, live));
   }
 
-  private async changeAsHost(
+  private changeLobby(id: string, edit: (lobby: Lobby) => Lobby): Promise<void> {
+    return this.change(id, (situation) => gathering.changeLobby(situation, edit));
+  }
+
+  /** A host who is changing the table will also want to say when it starts. */
+  private changeAsHost(
     id: string,
     host: Guest,
-    edit: (table: Table) => Lobby,
+    edit: (lobby: Lobby, box: GameBox) => Lobby,
   ): Promise<void> {
-    await this.change(id, (table) => {
-      checkHost(table.lobby, host);
-      return changeLobby(table, () => edit(table));
+    return this.change(id, (situation) => {
+      lobbies.checkHost(situation.lobby, host);
+      return gathering.changeLobby(situation, (lobby) => ({
+        ...edit(lobby, situation.box),
+        startsItself: undefined,
+      }));
     });
   }
 }

@@ -10,7 +10,9 @@ export interface TablePlayer {
   readonly name: string;
   readonly pawn: number;
   readonly bot: boolean;
+  /** Whose eyes the board is seen through. On a shared device that is one player or none. */
   readonly you: boolean;
+  readonly isOnThisDevice: boolean;
 }
 
 /** One event while it is being shown. */
@@ -64,6 +66,8 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   headline?(view: T['view']): Phrase | undefined;
   /** What a bot is called, where the game gives it a part to play. */
   botName?(view: T['view'], seat: Seat): Phrase | undefined;
+  /** What a player might want to tell the table just now, such as a promise. */
+  sayings?(view: T['view'], seat: Seat): readonly Phrase[];
   Board(props: BoardProps<T>): ReactNode;
   Rules(props: { options: T['options'] }): ReactNode;
 }

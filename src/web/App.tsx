@@ -3,8 +3,13 @@ import { Route, Switch } from 'wouter';
 import { Breakdown, DeadEnd } from './frame/DeadEnd.tsx';
 import { Toast } from './frame/Toast.tsx';
 import { Home } from './home/Home.tsx';
+import { TurnAlerts } from './me/TurnAlerts.tsx';
 
 const TablePage = lazy(() => import('./table/TablePage.tsx'));
+const TvPage = lazy(() => import('./tv/TvPage.tsx'));
+const CodePage = lazy(() => import('./tv/CodePage.tsx'));
+const MyGamesPage = lazy(() => import('./me/MyGamesPage.tsx'));
+const LinkPage = lazy(() => import('./me/LinkPage.tsx'));
 
 export function App(): ReactNode {
   return (
@@ -13,12 +18,22 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route path="/tv/:id">{({ id }) => <TvPage key={id} id={id} />}</Route>
+          <Route path="/tv">
+            <CodePage device="tv" />
+          </Route>
+          <Route path="/join">
+            <CodePage device="phone" />
+          </Route>
+          <Route path="/me" component={MyGamesPage} />
+          <Route path="/link" component={LinkPage} />
           <Route>
             <DeadEnd code="no-such-page" />
           </Route>
         </Switch>
       </Suspense>
       <Toast />
+      <TurnAlerts />
     </Breakdown>
   );
 }

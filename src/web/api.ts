@@ -5,7 +5,7 @@ const TIMEOUT_MS = 15_000;
 
 /** Calls the server. Any failure is an `InputError`, whose code the catalogue can put in words. */
 export async function api<Answer = unknown>(
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH',
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   body: object = {},
 ): Promise<Answer> {

@@ -9,11 +9,14 @@ const FRAME = 'parlour';
 
 export const language = new Preference('language', pickLanguage(navigator.languages), LANGUAGES);
 
-/** The frame has one catalogue, and each game one under its own id. */
+const PARTS = import.meta.glob<{ default: Catalogue }>('./**/locales/*.ts');
+
+/** A game's catalogue goes by its id. Any other is in `locales/`, in the folder of its name. */
 async function load(language: Language, namespace: string): Promise<Catalogue> {
   const game = SHELF.find(({ id }) => id === namespace);
   if (game) return game.catalogue(language);
-  return ((await import(`./locales/${language}.ts`)) as { default: Catalogue }).default;
+  const folder = namespace === FRAME ? '.' : `./${namespace}`;
+  return (await PARTS[`${folder}/locales/${language}.ts`]!()).default;
 }
 
 const catalogues: BackendModule = {

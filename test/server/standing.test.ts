@@ -131,8 +131,8 @@ test("a change of settings reaches the guest's other tabs, and leaves the versio
   const told = once(await connect(table, bob), 'standing');
   const standing = { defence: 'block', aimsFirst: false };
   expect(await bob.put(`${path}/standing`, { defence: 'block' })).toEqual({ standing });
-  expect(await told).toEqual([standing, before.prompts]);
-  expect(await bob.get(path)).toEqual({ ...before, standing });
+  expect(await told).toEqual([standing, before.prompts, 2]);
+  expect(await bob.get(path)).toEqual({ ...before, standing, present: [2] });
 });
 
 test('a bad change of settings is refused whole, with its cause', async () => {

@@ -34,16 +34,20 @@ export async function guest(url: string, name = 'Ann') {
   return client(url, (await client(url).post('/api/guests', { name })).token);
 }
 
-const SENSIBLE_BOTS = { 'cant-stop': 'rule-of-28', 'gangsters-dilemma': 'normal' };
+const SENSIBLE_BOTS = {
+  'cant-stop': 'rule-of-28',
+  'gangsters-dilemma': 'normal',
+  'team-race': 'normal',
+};
 
 /** A started game. `players` holds the guests in seat order. */
 export async function startedTable(
   url: string,
   names: string[],
-  { game = 'cant-stop', bots = [], options, standing } = {},
+  { game = 'cant-stop', bots = [], options, standing, clock } = {},
 ) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
-  const request = { game, players: names.length + bots.length, options, bots, standing };
+  const request = { game, players: names.length + bots.length, options, bots, standing, clock };
   const { id } = await guests[0].post('/api/tables', request);
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);

@@ -11,6 +11,7 @@ export async function riggedServer({
   hostIsLast = false,
   fairDie,
   standingPauseMs,
+  hostGraceMs,
 } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
@@ -26,7 +27,7 @@ export async function riggedServer({
   const db = await openSqlite(':memory:');
   const server = await startServer(
     db,
-    { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs },
+    { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs, hostGraceMs },
     random,
   );
   onTestFinished(() => server.close());

@@ -56,7 +56,7 @@ export async function eavesdropper(serverPort: number, table: string, token?: st
       extraHeaders: token ? { authorization: `Bearer ${token}` } : {},
     });
     onTestFinished(() => void opened.disconnect());
-    opened.onAny((_name, { version }) => (wire.version = version));
+    opened.onAny((_name, { version = wire.version }) => (wire.version = version));
     wires.push(Object.assign(wire, { socket: opened }));
     await once(opened, 'table');
   }

@@ -17,6 +17,7 @@ export async function setUp(overrides = {}) {
   const services = {
     store: tableStore(db),
     random: seededRandom('tables'),
+    now: () => Date.now(),
     findGame: boxOf,
     askBot: async (question) => answerAsBot(boxOf(question.game), question, seededRandom(1)),
     report: vi.fn(),
@@ -37,6 +38,13 @@ export async function started(tables, game, players) {
 export async function listen(tables, id, guest) {
   const heard = [];
   const note = (...message) => heard.push(JSON.stringify(message));
-  await tables.watch(id, { guest, table: note, step: note, rematch: note, standing: note });
+  await tables.watch(id, {
+    guest,
+    table: note,
+    step: note,
+    company: note,
+    presence() {},
+    standing: note,
+  });
   return heard;
 }

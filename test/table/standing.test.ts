@@ -9,7 +9,7 @@ import { ann, bob, cy, guests, listen, refused, setUp } from './set-up.ts';
 
 const seated = guests.slice(0, 4);
 const AIMS = [2, 3, 4, 1];
-const SILENT = { table() {}, step() {}, rematch() {}, standing() {} };
+const SILENT = { table() {}, step() {}, company() {}, presence() {}, standing() {} };
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());
@@ -162,6 +162,7 @@ describe('a new setting', () => {
     expect(JSON.parse(own[1])).toEqual([
       { defence: 'ask', aimsFirst: true },
       [{ seat: 2, id: 2, legal: ['block', 'suffer'] }],
+      2,
     ]);
     expect(other).toHaveLength(1);
   });

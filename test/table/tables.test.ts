@@ -142,7 +142,7 @@ describe('the store is the truth', () => {
     });
     expect((await tables.read('old')).options).toEqual({ columnsToWin: 4, variant: 'standard' });
 
-    await services.store.append('old', 2, { entry: { type: 'unheard-of' }, moveIsDue: false });
+    await services.store.append('old', 2, { entry: { type: 'unheard-of' } });
     await expect(new Tables(services).read('old')).rejects.toThrow('does not replay');
   });
 
@@ -165,7 +165,7 @@ describe('the store is the truth', () => {
 
   test('one bad write does not fail those that share its commit', async () => {
     const { store } = (await setUp()).services;
-    const change = { entry: { type: 'rematch', table: 'x' }, moveIsDue: false };
+    const change = { entry: { type: 'rematch', table: 'x' } };
     const results = await Promise.allSettled([
       store.create('a', 'cant-stop', change.entry),
       store.append('missing', 2, change),

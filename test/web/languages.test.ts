@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/engine/language.ts';
 import { GAMES } from '../../src/games/list.ts';
@@ -24,9 +26,14 @@ const flatten = (catalogue, prefix = '') =>
 
 const placeholders = (text) => (text.match(/{{\w+(, \w+)?/g) ?? []).sort();
 
-const frame = async (language) => (await import(`../../src/web/locales/${language}.ts`)).default;
+const parts = readdirSync('src/web', { recursive: true })
+  .filter((path) => path.endsWith('locales'))
+  .map((folder) => [
+    folder,
+    async (language) => (await import(resolve('src/web', folder, `${language}.ts`))).default,
+  ]);
 
-describe.each([['the frame', frame], ...GAMES.map((box) => [box.game.id, box.catalogue])])(
+describe.each([...parts, ...GAMES.map((box) => [box.game.id, box.catalogue])])(
   '%s',
   (_name, load) => {
     test.each(LANGUAGES)('has every text and placeholder in %s', async (language) => {

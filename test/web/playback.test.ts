@@ -16,7 +16,7 @@ function setUp(pace = 1) {
   const hands = { board, isBot: (seat) => seat === BOT, pace: () => pace, playSound, show };
   const playback = new Playback({ version: 1, view: 0 }, [], hands);
   playback.add({ version: 2, seat: 1, events: [1, 2], view: 3 });
-  playback.add({ version: 3, seat: BOT, events: [4], view: 7, prompts: [] });
+  playback.add({ version: 3, seat: BOT, isByBot: true, events: [4], view: 7, prompts: [] });
   return { playback, playSound, shown: () => show.mock.lastCall[0] };
 }
 
@@ -48,14 +48,11 @@ test("a prompt stays open through others' moves, and closes once it is answered"
 
 test("a bot's move or a long one can be skipped, unless the viewer has a choice to make", () => {
   const skippable = (step, prompts = []) =>
-    isWorthSkipping(
-      { position: { prompts }, backlog: [{ ...step, prompts }] },
-      (seat) => seat === BOT,
-    );
+    isWorthSkipping({ position: { prompts }, backlog: [{ ...step, prompts }] });
   expect(skippable({ seat: 1, events: [1, 2] })).toBe(false);
   expect(skippable({ seat: 1, events: [1, 2, 3, 4, 5] })).toBe(true);
-  expect(skippable({ seat: BOT, events: [1] })).toBe(true);
-  expect(skippable({ seat: BOT, events: [1] }, [{ id: 1 }])).toBe(false);
+  expect(skippable({ seat: BOT, isByBot: true, events: [1] })).toBe(true);
+  expect(skippable({ seat: BOT, isByBot: true, events: [1] }, [{ id: 1 }])).toBe(false);
 });
 
 test('keeps to the chosen pace', () => {
@@ -78,16 +75,23 @@ test('skips to the present in silence, and loses no event', () => {
 test('a prompt that the table answers at once is never offered, and leaves Skip in place', () => {
   const position = { prompts: [{ seat: 1, id: 4, standing: { when: 'now' } }] };
   const own = { seat: 1, events: [1], prompts: [] };
-  const skippable = (...backlog) => isWorthSkipping({ position, backlog }, (seat) => seat === BOT);
+  const skippable = (...backlog) => isWorthSkipping({ position, backlog });
   expect(openPrompt({ position, backlog: [] })).toBeUndefined();
-  expect(skippable(own, { ...own, seat: BOT })).toBe(true);
+  expect(skippable(own, { ...own, isByBot: true })).toBe(true);
   expect(skippable(own)).toBe(false);
 });
 
 test('a new hint reaches a prompt that is yet to be shown', () => {
   const { playback, shown } = setUp();
   playback.skip();
-  playback.add({ version: 4, seat: BOT, events: [1], view: 8, prompts: [{ id: 1 }] });
+  playback.add({
+    version: 4,
+    seat: BOT,
+    isByBot: true,
+    events: [1],
+    view: 8,
+    prompts: [{ id: 1 }],
+  });
   const hinted = { id: 1, standing: { when: 'after-pause', ms: 10 } };
   playback.amend([hinted]);
   vi.runAllTimers();

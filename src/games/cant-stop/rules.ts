@@ -20,6 +20,7 @@ export const cantStop: Game<CantStop> = {
   id: 'cant-stop',
   rules: 1,
   options: { columnsToWin: [3, 4, 5], variant: ['standard', 'jump', 'forced'] },
+  hidesNothing: true,
   moves: moveNotation,
   outcomes: diceNotation,
 

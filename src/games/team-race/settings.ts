@@ -19,6 +19,17 @@ export const HABITS: readonly string[] = [
   'fun-1a',
 ];
 
+/** Those of them that can ask in another player's turn. */
+// prettier-ignore
+const OUT_OF_TURN = [
+  'core-2b', 'support-1b', 'support-2a', 'support-6a', 'control-3a', 'control-5a', 'fun-1a',
+];
+
+/** On a shared device and over days, nothing asks out of turn or runs out in a pause. */
+export const WHEN_HARD_TO_REACH: Options = Object.fromEntries(
+  ['standFirm', 'purify', ...OUT_OF_TURN].map((setting) => [setting, 'always']),
+);
+
 export const SETTINGS: OptionChoices<Options> = {
   standFirm: ANSWERS,
   leastLoss: LEAST_LOSSES,

@@ -7,7 +7,7 @@ import type { Event } from './events.ts';
 import { forecast, imagine, squaresToGo, type Forecast } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
-import { HABITS, HOME_STRAIGHT, SETTINGS } from './settings.ts';
+import { HABITS, HOME_STRAIGHT, SETTINGS, WHEN_HARD_TO_REACH } from './settings.ts';
 import type { Move, State, TeamRace } from './types.ts';
 
 type Question = StandingQuestion<TeamRace>;
@@ -105,6 +105,7 @@ function answerAbility(question: Question, trigger: Trigger): Answer {
 
 export const standing: StandingAnswers<TeamRace> = {
   settings: SETTINGS,
+  whenHardToReach: WHEN_HARD_TO_REACH,
 
   answer(question) {
     const effect = question.view.stack.at(-1)!;

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -6,12 +7,15 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Kysely } from 'kysely';
 import type { z } from 'zod';
+import type { Relisting } from '../../table/services.ts';
 import type { Tables } from '../../table/tables.ts';
 import type { Identity } from '../identity.ts';
 import { WRITES_A_MINUTE } from '../limits.ts';
 import { errorAnswer } from '../schemas.ts';
 import type { Guests } from '../store/guests.ts';
+import type { Schema } from '../store/schema.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -22,9 +26,12 @@ export type App = FastifyInstance<
 >;
 
 export interface Context {
+  readonly db: Kysely<Schema>;
   readonly guests: Guests;
   readonly identity: Identity;
   readonly tables: Tables;
+  /** Tells when a table's people, stage or awaited guests have changed. */
+  readonly listings: EventEmitter<{ change: [Relisting] }>;
   readonly publicUrl: string | undefined;
   readonly report: (error: unknown) => void;
 }

@@ -1,24 +1,20 @@
+import { z } from 'zod';
 import {
-  emptyAnswer,
   emptyBody,
   idAnswer,
+  localBody,
+  nextBody,
   openBody,
   seatBody,
-  seatParams,
   setupBody,
   swapBody,
-  tableParams,
 } from '../schemas.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+import { tableRequests } from './table-request.ts';
 
-const ACTIONS = [
-  ['join', 'Take a free seat. Joining again changes nothing.'],
-  ['leave', "Give up a seat before the start. The host's role moves on."],
-  ['start', 'Draw the order of play and begin. For the host.'],
-] as const;
-
-export function addLobbyRoutes(app: App, { tables, identity }: Context): void {
-  const change = { security: NEEDS_GUEST, params: tableParams, response: answers(emptyAnswer) };
+export function addLobbyRoutes(app: App, context: Context): void {
+  const { tables, identity } = context;
+  const add = tableRequests(app, context);
 
   app.post('/api/tables', {
     config: RATE_LIMITED,
@@ -33,63 +29,72 @@ export function addLobbyRoutes(app: App, { tables, identity }: Context): void {
     }),
   });
 
-  for (const [action, summary] of ACTIONS) {
-    app.post(`/api/tables/:id/${action}`, {
-      config: RATE_LIMITED,
-      schema: { ...change, summary, body: emptyBody },
-      async handler({ headers, params }) {
-        await tables[action](params.id, await identity.require(headers));
-        return {};
-      },
-    });
-  }
-
-  app.patch('/api/tables/:id', {
-    config: RATE_LIMITED,
-    schema: { ...change, summary: 'Change the size or options. For the host.', body: setupBody },
-    async handler({ headers, params, body }) {
-      await tables.configure(params.id, await identity.require(headers), body);
-      return {};
-    },
+  add({
+    route: 'POST /join',
+    summary: 'Take a free seat, or the one that is kept for you. Joining again changes nothing.',
+    body: emptyBody,
+    act: (id, guest) => tables.join(id, guest),
   });
-
-  app.put('/api/tables/:id/seats/:seat', {
-    config: RATE_LIMITED,
-    schema: {
-      ...change,
-      summary: 'Seat a bot, or remove it with null. For the host.',
-      params: seatParams,
-      body: seatBody,
-    },
-    async handler({ headers, params, body }) {
-      await tables.seatBot(params.id, await identity.require(headers), params.seat, body.bot);
-      return {};
-    },
+  add({
+    route: 'POST /leave',
+    summary: "Give up a seat before the start. The host's role moves on.",
+    body: emptyBody,
+    act: (id, guest) => tables.leave(id, guest),
   });
-
-  app.post('/api/tables/:id/swap', {
-    config: RATE_LIMITED,
-    schema: {
-      ...change,
-      summary: "Swap your seat with a free one or a bot's. The host may swap any two.",
-      body: swapBody,
-    },
-    async handler({ headers, params, body }) {
-      await tables.swap(params.id, await identity.require(headers), body.seats);
-      return {};
-    },
+  add({
+    route: 'POST /start',
+    summary: 'Settle the order of play and begin. For the host.',
+    body: emptyBody,
+    act: (id, guest) => tables.start(id, guest),
   });
-
-  app.post('/api/tables/:id/rematch', {
-    config: RATE_LIMITED,
-    schema: {
-      ...change,
-      summary: 'Open a lobby like this finished one, or learn the id of the one that is open.',
-      body: emptyBody,
-      response: answers(idAnswer),
-    },
-    handler: async ({ headers, params }) => ({
-      id: await tables.rematch(params.id, await identity.require(headers)),
-    }),
+  add({
+    route: 'PATCH ',
+    summary: 'Change the size, the options or the clock. For the host.',
+    body: setupBody,
+    act: (id, guest, { body }) => tables.configure(id, guest, body),
+  });
+  add({
+    route: 'PUT /seats/:seat',
+    summary: 'Seat a bot, or remove it with null. For the host.',
+    body: seatBody,
+    act: (id, guest, { seat, body }) => tables.seatBot(id, guest, seat, body.bot),
+  });
+  add({
+    route: 'POST /seats/:seat/remove',
+    summary: 'Remove a person from the lobby. For the host, or for someone on your own device.',
+    body: emptyBody,
+    act: (id, guest, { seat }) => tables.remove(id, guest, seat),
+  });
+  add({
+    route: 'POST /locals',
+    summary: "Seat someone who shares the caller's device.",
+    body: localBody,
+    act: (id, guest, { body }) => tables.seatLocal(id, guest, body.name, body.seat),
+  });
+  add({
+    route: 'POST /swap',
+    summary: "Swap your seat with a free one or a bot's. The host may swap any two.",
+    body: swapBody,
+    act: (id, guest, { body }) => tables.swap(id, guest, body.seats),
+  });
+  add({
+    route: 'PUT /queue',
+    summary: 'Wait for a seat at this table or the next, or stop waiting.',
+    body: z.strictObject({ waits: z.boolean() }),
+    act: (id, guest, { body }) => tables.queue(id, guest, body.waits),
+  });
+  add({
+    route: 'POST /rematch',
+    summary: 'Open a lobby like this finished one, or learn the id of the one that is open.',
+    body: emptyBody,
+    answer: idAnswer,
+    act: async (id, guest) => ({ id: await tables.rematch(id, guest) }),
+  });
+  add({
+    route: 'POST /next',
+    summary: 'Seat the whole group at its next game, or learn the id of that table.',
+    body: nextBody,
+    answer: idAnswer,
+    act: async (id, guest, { body }) => ({ id: await tables.next(id, guest, body?.game) }),
   });
 }

@@ -5,6 +5,8 @@ import type { App } from './context.ts';
 
 const WEB_ROOT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 
+const PAGES = ['/t/:id', '/tv/:id', '/tv', '/join', '/me', '/link'];
+
 /** Serves the built web app. It does its own routing, so every page is the same file. */
 export async function addPages(app: App): Promise<void> {
   await app.register(fastifyStatic, {
@@ -20,7 +22,9 @@ export async function addPages(app: App): Promise<void> {
     },
   });
 
-  app.get('/t/:id', { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
+  for (const page of PAGES) {
+    app.get(page, { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
+  }
 
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
     const wantsPage = method === 'GET' && headers.accept?.includes('text/html');

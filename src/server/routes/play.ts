@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { recordSchema } from '../../engine/read-record.ts';
-import { moveBody, settingsAnswer, snapshotAnswer, standingBody, tableParams } from '../schemas.ts';
+import { moveBody, ownSeatQuery, settingsAnswer, standingBody, tableParams } from '../schemas.ts';
+import { snapshotAnswer } from '../snapshot-schema.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
 
 export function addPlayRoutes(app: App, { tables, identity }: Context): void {
@@ -33,12 +34,14 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
       summary: "Change some of the caller's standing answers. Nobody else is told.",
       security: NEEDS_GUEST,
       params: tableParams,
+      querystring: ownSeatQuery,
       body: standingBody,
       response: answers(settingsAnswer),
     },
-    handler: async ({ headers, params, body }) => ({
-      standing: await tables.changeSettings(params.id, await identity.require(headers), body),
-    }),
+    async handler({ headers, params, query, body }) {
+      const guest = await identity.require(headers);
+      return { standing: await tables.changeSettings(params.id, guest, body, query.seat) };
+    },
   });
 
   app.get('/api/tables/:id/record', {

@@ -1,52 +1,20 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
+import { guestsAndTables } from './migrations/001-guests-and-tables.ts';
+import { standingAnswers } from './migrations/002-standing-answers.ts';
+import { listingsAndUptime } from './migrations/003-listings-and-uptime.ts';
+import { talk } from './migrations/004-talk.ts';
+import { roomCodes } from './migrations/005-room-codes.ts';
+import { devices } from './migrations/006-devices.ts';
 import type { Schema } from './schema.ts';
 
 // They run in the order of their names. A released one is never edited.
 const MIGRATIONS: Record<string, Migration> = {
-  '001-guests-and-tables': {
-    async up({ schema }) {
-      await schema
-        .createTable('guests')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('token_hash', 'text', (column) => column.notNull().unique())
-        .addColumn('name', 'text', (column) => column.notNull())
-        .addColumn('created_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await schema
-        .createTable('tables')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('game', 'text', (column) => column.notNull())
-        .addColumn('created_at', 'bigint', (column) => column.notNull())
-        .addColumn('due_at', 'bigint')
-        .execute();
-      await schema
-        .createIndex('tables_due_at')
-        .on('tables')
-        .column('due_at')
-        .where('due_at', 'is not', null)
-        .execute();
-      await schema
-        .createTable('entries')
-        .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id'))
-        .addColumn('sequence', 'integer', (column) => column.notNull())
-        .addColumn('entry', 'text', (column) => column.notNull())
-        .addColumn('created_at', 'bigint', (column) => column.notNull())
-        .addPrimaryKeyConstraint('entries_key', ['table_id', 'sequence'])
-        .execute();
-    },
-  },
-
-  '002-standing-answers': {
-    async up({ schema }) {
-      await schema
-        .createTable('standing_settings')
-        .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id'))
-        .addColumn('guest_id', 'text', (column) => column.notNull())
-        .addColumn('settings', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('standing_settings_key', ['table_id', 'guest_id'])
-        .execute();
-    },
-  },
+  '001-guests-and-tables': guestsAndTables,
+  '002-standing-answers': standingAnswers,
+  '003-listings-and-uptime': listingsAndUptime,
+  '004-talk': talk,
+  '005-room-codes': roomCodes,
+  '006-devices': devices,
 };
 
 export class LaterDatabaseError extends Error {}

@@ -1,10 +1,26 @@
+import type { RoomCodeTables } from '../room-codes/schema.ts';
+import type { TalkTables } from '../talk/schema.ts';
+import type { DeviceTables } from '../turns/schema.ts';
+
 /** The database as the migrations leave it. Times are milliseconds since 1970. */
-export interface Schema {
+export interface Schema extends TalkTables, RoomCodeTables, DeviceTables {
   guests: { id: string; token_hash: string; name: string; created_at: number };
-  /** `due_at` is set while the server owes the table a bot's move or a standing answer. */
-  tables: { id: string; game: string; created_at: number; due_at: number | null };
+  tables: {
+    id: string;
+    game: string;
+    created_at: number;
+    /** When the table must next act, by the clock in `uptime`. */
+    due_at: number | null;
+    /** A `Listing` as JSON, and when it last changed. */
+    listing: string | null;
+    changed_at: number | null;
+  };
+  /** Who has a seat where. `is_over` is 0 or 1. */
+  members: { table_id: string; guest_id: string; is_over: number };
   /** `entry` is a `TableEntry` as JSON. */
   entries: { table_id: string; sequence: number; entry: string; created_at: number };
-  /** `settings` holds those that the guest has chosen, as JSON. */
+  /** `guest_id` is a person's key, and `settings` holds those that they have chosen, as JSON. */
   standing_settings: { table_id: string; guest_id: string; settings: string };
+  /** One row: the time on the clock that runs only while the server does. */
+  uptime: { id: number; ms: number };
 }

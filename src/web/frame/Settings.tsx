@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGES } from '../../engine/language.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -10,6 +10,9 @@ import { speed, SPEEDS } from '../../ui/speed.ts';
 import { theme, THEMES } from '../appearance.ts';
 import { language } from '../i18n.ts';
 import { LANGUAGE_NAMES } from '../languages.ts';
+
+const AlertSettings = lazy(() => import('../me/AlertSettings.tsx'));
+const OfflineSettings = lazy(() => import('../offline/OfflineSettings.tsx'));
 
 export function Settings(): ReactNode {
   const { t } = useTranslation();
@@ -28,6 +31,10 @@ export function Settings(): ReactNode {
           <Setting name="speed" preference={speed} values={SPEEDS} />
           <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
           <Setting name="theme" preference={theme} values={THEMES} />
+          <Suspense>
+            <AlertSettings />
+            <OfflineSettings />
+          </Suspense>
         </Dialog>
       )}
     </>

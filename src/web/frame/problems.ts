@@ -1,9 +1,12 @@
 import i18next from 'i18next';
 import { InputError } from '../../engine/input-error.ts';
 
-/** A refusal's code in the reader's language. */
-export const problemText = (code: string): string =>
-  i18next.t(i18next.exists(`problems.${code}`) ? `problems.${code}` : 'problems.unknown');
+/** A refusal's code in the reader's language, from whichever loaded catalogue has it. */
+export function problemText(code: string): string {
+  const key = `problems.${code}`;
+  const ns = [i18next.options.ns ?? []].flat().find((ns) => i18next.exists(key, { ns }));
+  return ns ? i18next.t(key, { ns }) : i18next.t('problems.unknown');
+}
 
 export const problems = new EventTarget();
 

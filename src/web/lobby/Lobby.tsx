@@ -4,7 +4,9 @@ import { useLocation } from 'wouter';
 import { seatsOf, type Game, type Seat } from '../../engine/game.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
-import { api } from '../api.ts';
+import { isOnDevice } from '../offline/device-ids.ts';
+import { ask } from '../table/requests.ts';
+import { ClockChoice } from '../company/ClockChoice.tsx';
 import { NameField } from '../frame/NameField.tsx';
 import { signIn } from '../guest.ts';
 import { useAction } from '../use-action.ts';
@@ -25,7 +27,7 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
   const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
   const { Cover, quickBots } = onShelf(game.id);
-  const path = `/tables/${snapshot.id}`;
+  const { id } = snapshot;
   const you = snapshot.seats.find((seat) => seat?.you);
   const host = snapshot.seats.find((seat) => seat?.host);
   const teams = game.teams?.(snapshot.options);
@@ -36,24 +38,24 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
   const needsFriends = Boolean(you) && free > 0;
 
   const join = async (): Promise<void> => {
-    await signIn();
-    await api('POST', `${path}/join`);
+    if (!isOnDevice(id)) await signIn();
+    await ask(id, 'join');
     if (!you) onJoined();
   };
   const leave = async (): Promise<void> => {
-    await api('POST', `${path}/leave`);
+    await ask(id, 'leave');
     navigate('/');
   };
-  const configure = (change: object): void => run(() => api('PATCH', path, change));
+  const configure = (change: object): void => run(() => ask(id, 'configure', change));
   const putBots = async (seats: readonly Seat[], bot: string | null): Promise<void> => {
-    for (const seat of seats) await api('PUT', `${path}/seats/${seat}`, { bot });
+    for (const seat of seats) await ask(id, 'seatBot', seat, bot);
   };
   const seatBot = (seats: readonly Seat[], bot: string | null): void =>
     run(() => putBots(seats, bot));
-  const swap = (...seats: [Seat, Seat]): void => run(() => api('POST', `${path}/swap`, { seats }));
+  const swap = (...seats: [Seat, Seat]): void => run(() => ask(id, 'swap', seats));
   const start = async (): Promise<void> => {
     await putBots(freeSeats, quickBots[0]!);
-    await api('POST', `${path}/start`);
+    await ask(id, 'start');
   };
   const status = (): string => {
     if (!you?.host && free > 0) return t('lobby.freeSeats', { count: free });
@@ -88,15 +90,16 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
           {teams ? <Teams {...seating} teams={teams} swap={swap} /> : <Seats {...seating} />}
           {you && <NameField onRenamed={() => run(join)} />}
         </section>
-        {needsFriends && <Invite id={snapshot.id} />}
+        {needsFriends && !isOnDevice(id) && <Invite id={snapshot.id} />}
         <section className="card lobby-options">
           <div className="lobby-art">
             <Cover />
           </div>
           <h2>{t('lobby.options')}</h2>
           <TableOptions {...setup} />
+          {!isOnDevice(id) && <ClockChoice {...setup} />}
         </section>
-        {!needsFriends && <Invite id={snapshot.id} />}
+        {!needsFriends && !isOnDevice(id) && <Invite id={snapshot.id} />}
       </div>
 
       <div className="lobby-foot wood">

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Snapshot } from '../../table/messages.ts';
+import type { BySeat, Snapshot } from '../../table/messages.ts';
 import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeptFocus } from '../../ui/keyboard-focus.ts';
@@ -17,26 +17,28 @@ import { useTurnSignal } from './use-turn-signal.ts';
 interface GameScreenProps {
   session: Session;
   snapshot: Snapshot;
+  timedAt: number;
   board: BoardModule;
   playback: PlaybackState;
-  standing: StandingSettings | undefined;
+  standing: BySeat<StandingSettings> | undefined;
   canMove: boolean;
 }
 
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { session, snapshot, board, playback, standing, canMove } = props;
+  const { session, snapshot, timedAt, board, playback, standing, canMove } = props;
   const { scene, position } = playback;
   const { t } = useTranslation();
-  const players = usePlayers(snapshot, board, scene.view);
+  const players = usePlayers(snapshot, board, scene.view, playback.lens);
   const { moves } = board.game;
   const screen = useRef<HTMLElement>(null);
   useKeptFocus(screen);
-  useTurnSignal(callsForViewer(position.prompts[0]), t('title', { ns: snapshot.game }));
+  useTurnSignal(callsForViewer(position.prompts), t('title', { ns: snapshot.game }));
 
   const prompt = canMove ? openPrompt(playback) : undefined;
+  const you = players.find((player) => player.you);
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
-  const canSkip = isWorthSkipping(playback, (seat) => players[seat - 1]!.bot);
+  const canSkip = isWorthSkipping(playback);
   useHotkeys({ arrowright: canSkip ? session.skip : undefined });
   const skip = canSkip && (
     <button className="skip" aria-keyshortcuts="ArrowRight" onClick={session.skip}>
@@ -57,7 +59,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   return (
     <>
-      <TopBar snapshot={snapshot} board={board} log={log} />
+      <TopBar snapshot={snapshot} board={board} log={log} view={scene.view} timedAt={timedAt} />
       <main ref={screen} className="game-screen" data-version={position.version}>
         <board.Board
           {...scene}
@@ -71,7 +73,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             )
           }
           pauseMs={pauseOf(prompt)}
-          standing={standing}
+          standing={you && standing?.[you.seat]}
           log={log}
           skip={skip}
           ending={ending}

@@ -8,14 +8,20 @@ import { cssVariables } from '../../ui/css.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Settings } from '../frame/Settings.tsx';
+import { Talk } from '../talk/Talk.tsx';
+import './top-bar.css';
 
 interface TopBarProps {
   snapshot: Snapshot;
   board: BoardModule;
   log?: ReactNode;
+  /** The game as it is on screen, once it has started. */
+  view?: unknown;
+  /** By `performance.now`, when the snapshot's `msLeft` was true. */
+  timedAt?: number;
 }
 
-export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
+export function TopBar({ snapshot, board, log, view }: TopBarProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState<'rules' | 'log'>();
   const close = (): void => setOpen(undefined);
@@ -48,6 +54,7 @@ export function TopBar({ snapshot, board, log }: TopBarProps): ReactNode {
           <IconButton icon="log" label={t('table.log')} onClick={() => setOpen('log')} />
         </span>
       )}
+      <Talk snapshot={snapshot} board={board} view={view} />
       <Settings />
 
       {open === 'rules' && (

@@ -1,7 +1,9 @@
-import type { Position, Prompt, Step } from '../../table/messages.ts';
+import type { Seat, Viewer } from '../../engine/game.ts';
+import type { BySeat, Position, Prompt, Step } from '../../table/messages.ts';
 import type { BoardModule, Scene } from '../../ui/board.ts';
 import type { SoundName } from '../../ui/sound.ts';
-import { isAnsweredAtOnce } from './prompts.ts';
+import { keepsLens, viewThrough } from './lens.ts';
+import { isAnsweredAtOnce, isSamePrompt } from './prompts.ts';
 
 /** Someone this many moves behind is shown them faster, so that they can't trail for ever. */
 const LONG_BACKLOG = 60;
@@ -15,28 +17,35 @@ export interface PlaybackState {
   readonly position: Position;
   /** The moves that have arrived and are not yet shown in full. */
   readonly backlog: readonly Step[];
+  /** On a shared device, the seat whose secrets the scene shows. */
+  readonly lens: Viewer;
 }
 
-/** The prompt on screen, unless it is the table's to answer, or a move yet to be shown has. */
-export const openPrompt = ({ position, backlog }: PlaybackState): Prompt | undefined =>
-  position.prompts.find(
+/** The prompts that the screen has reached, but for those that the table or a later move answers. */
+export const openPrompts = ({ position, backlog }: PlaybackState): Prompt[] =>
+  position.prompts.filter(
     (prompt) =>
-      !isAnsweredAtOnce(prompt) && backlog.every(({ prompts }) => prompts[0]?.id === prompt.id),
+      !isAnsweredAtOnce(prompt) &&
+      backlog.every(({ prompts }) => prompts.some((later) => isSamePrompt(later, prompt))),
   );
 
+/** The one that the board may offer. Where secrets are shared, it waits behind the curtain. */
+export const openPrompt = (state: PlaybackState): Prompt | undefined =>
+  openPrompts(state).find(({ seat }) => !state.position.views || seat === state.lens);
+
 /** Whether the viewer is kept waiting by more than a person's one short move. */
-export function isWorthSkipping(state: PlaybackState, isBot: (seat: number) => boolean): boolean {
+export function isWorthSkipping(state: PlaybackState): boolean {
   const { position, backlog } = state;
-  if (backlog.length === 0 || openPrompt(state)) return false;
+  if (backlog.length === 0 || openPrompts(state).length > 0) return false;
   const events = backlog.reduce((count, step) => count + step.events.length, 0);
   // An answer that the table gave for the viewer is no break in the bots' play.
-  const leading = isAnsweredAtOnce(position.prompts[0]) ? backlog : backlog.slice(0, 1);
-  return leading.some(({ seat }) => isBot(seat)) || events > SHORT_MOVE_EVENTS;
+  const leading = position.prompts.some(isAnsweredAtOnce) ? backlog : backlog.slice(0, 1);
+  return leading.some(({ isByBot }) => isByBot) || events > SHORT_MOVE_EVENTS;
 }
 
 export interface Stagehands {
   readonly board: Pick<BoardModule, 'stage' | 'cue' | 'thinkingMs'>;
-  isBot(seat: number): boolean;
+  readonly isBot: (seat: Seat) => boolean;
   pace(): number;
   playSound(name: SoundName): void;
   show(state: PlaybackState): void;
@@ -46,18 +55,35 @@ export interface Stagehands {
 export class Playback {
   private readonly hands: Stagehands;
   private position: Position;
-  private events: readonly unknown[];
+  /** The events of every move that has been shown in full, as the viewer and each seat saw them. */
+  private history: readonly unknown[];
+  private historyBySeat: BySeat<readonly unknown[]>;
+  private lens: Viewer = null;
+  /** A lens that has been asked for. It waits for the move on screen to end. */
+  private nextLens: Viewer | undefined;
   private backlog: readonly Step[] = [];
-  private scene!: Omit<Scene, 'events'>;
+  private scene!: Scene;
   private script: Iterator<number, void> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isSkipping = false;
 
-  constructor(position: Position, history: readonly unknown[], hands: Stagehands) {
+  constructor(
+    position: Position,
+    history: readonly unknown[],
+    hands: Stagehands,
+    historyBySeat: BySeat<readonly unknown[]> = {},
+  ) {
     this.hands = hands;
     this.position = position;
-    this.events = history;
-    this.show({ view: position.view });
+    this.history = history;
+    this.historyBySeat = historyBySeat;
+    this.rest();
+  }
+
+  /** Shows one seat's secrets, or with `null` hides them. */
+  lookThrough(lens: Viewer): void {
+    this.nextLens = lens;
+    if (!this.script) this.rest();
   }
 
   add(step: Step): void {
@@ -71,7 +97,9 @@ export class Playback {
   amend(prompts: readonly Prompt[]): void {
     const amended = <Moment extends Position>(moment: Moment): Moment => ({
       ...moment,
-      prompts: moment.prompts.map((old) => prompts.find(({ id }) => id === old.id) ?? old),
+      prompts: moment.prompts.map(
+        (old) => prompts.find((prompt) => isSamePrompt(prompt, old)) ?? old,
+      ),
     });
     this.position = amended(this.position);
     this.backlog = this.backlog.map(amended);
@@ -110,31 +138,55 @@ export class Playback {
   private *perform(): Generator<number, void> {
     const { board } = this.hands;
     for (let step; (step = this.backlog[0]);) {
-      let { view } = this.position;
-      const move = { from: view, events: step.events };
-      if (this.hands.isBot(step.seat)) {
-        this.show({ view, move });
+      let { view, events } = this.scene;
+      const move = {
+        from: view,
+        events: (this.lens && step.eventsBySeat?.[this.lens]) || step.events,
+      };
+      if (step.isByBot) {
+        this.show({ view, events, move });
         yield board.thinkingMs(view);
       }
-      for (const event of step.events) {
+      for (const event of move.events) {
         const { ms, sound } = board.cue(event);
         const before = view;
         view = board.stage(before, event);
-        this.events = [...this.events, event];
-        this.show({ view, move, beat: { event, before } });
+        events = [...events, event];
+        this.show({ view, events, move, beat: { event, before } });
         if (sound && !this.isSkipping && this.hands.pace() > 0) this.hands.playSound(sound);
         yield ms;
       }
-      // Not `step`, whose prompts may have been amended since.
-      this.position = this.backlog[0]!;
-      this.backlog = this.backlog.slice(1);
-      this.show({ view: step.view });
+      this.finishStep();
     }
   }
 
-  private show(scene: Omit<Scene, 'events'>): void {
+  private finishStep(): void {
+    // It is read afresh, since its prompts may have been amended while it was shown.
+    const step = this.backlog[0]!;
+    this.position = step;
+    this.backlog = this.backlog.slice(1);
+    this.history = [...this.history, ...step.events];
+    this.historyBySeat = Object.fromEntries(
+      Object.entries(step.eventsBySeat ?? {}).map(([seat, events]) => [
+        seat,
+        [...(this.historyBySeat[Number(seat)] ?? []), ...events],
+      ]),
+    );
+    const moments = [step, ...this.backlog];
+    if (this.lens && !keepsLens(this.lens, moments, this.hands.isBot)) this.lens = null;
+    this.rest();
+  }
+
+  /** Shows the position between two moves. */
+  private rest(): void {
+    if (this.nextLens !== undefined) [this.lens, this.nextLens] = [this.nextLens, undefined];
+    const events = (this.lens && this.historyBySeat[this.lens]) || this.history;
+    this.show({ view: viewThrough(this.lens, this.position), events });
+  }
+
+  private show(scene: Scene): void {
     this.scene = scene;
-    const { position, backlog, events } = this;
-    this.hands.show({ scene: { ...scene, events }, position, backlog });
+    const { position, backlog, lens } = this;
+    this.hands.show({ scene, position, backlog, lens });
   }
 }

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Seat, Viewer } from '../../engine/game.ts';
 import { say } from '../../engine/language.ts';
 import { numberNamesakes } from '../../engine/names.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
@@ -15,6 +16,7 @@ export function usePlayers(
   { game, seats }: Snapshot,
   board: BoardModule,
   view: unknown,
+  lens: Viewer = null,
 ): TablePlayer[] {
   const { t } = useTranslation(game);
   const names = seats.map((seat, index) => {
@@ -25,6 +27,20 @@ export function usePlayers(
   const namesAsText = JSON.stringify(numberNamesakes(names));
   return useMemo(() => {
     const numbered = JSON.parse(namesAsText) as string[];
-    return seats.map((seat, index) => ({ ...seat!, seat: index + 1, name: numbered[index]! }));
-  }, [seats, namesAsText]);
+    const isShared = seats.filter((seat) => seat!.you).length > 1;
+    return seats.map((seat, index) => ({
+      ...seat!,
+      seat: index + 1,
+      name: numbered[index]!,
+      you: isShared ? index + 1 === lens : seat!.you,
+      isOnThisDevice: seat!.you,
+    }));
+  }, [seats, namesAsText, lens]);
 }
+
+/** The seats on this device. */
+export const ownSeatsIn = ({ seats }: Pick<Snapshot, 'seats'>): Seat[] =>
+  seats.flatMap((seat, index) => (seat?.you ? index + 1 : []));
+
+export const isHost = ({ seats }: Pick<Snapshot, 'seats'>): boolean =>
+  seats.some((seat) => seat?.you && seat.host);

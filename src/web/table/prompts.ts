@@ -1,14 +1,26 @@
 // What a prompt means for the screen, given that the table may answer it for the viewer.
-import type { Prompt } from '../../table/messages.ts';
+import type { Prompt, Snapshot } from '../../table/messages.ts';
 
 export const isAnsweredAtOnce = (prompt: Prompt | undefined): boolean =>
   prompt?.standing?.when === 'now';
+
+export const isSamePrompt = (a: Prompt, b: Prompt): boolean => a.seat === b.seat && a.id === b.id;
 
 export const pauseOf = (prompt: Prompt | undefined): number | undefined =>
   prompt?.standing?.when === 'after-pause' ? prompt.standing.ms : undefined;
 
 /** Whether it is the viewer's turn, or `undefined` while a prompt goes by that needs nothing of them. */
-export function callsForViewer(prompt: Prompt | undefined): boolean | undefined {
+export function callsForViewer(prompts: readonly Prompt[]): boolean | undefined {
   // A pause chimes even with nothing to play, or the room would hear who holds a card.
-  return isAnsweredAtOnce(prompt) ? undefined : prompt !== undefined;
+  if (prompts.some((prompt) => !isAnsweredAtOnce(prompt))) return true;
+  return prompts.length > 0 ? undefined : false;
+}
+
+/** Whether the others wait for the viewer: to move, or as host to start or to see to an absentee. */
+export function isAwaited(table: Snapshot): boolean {
+  const { seats, started, prompts, waitingFor, present } = table;
+  if (prompts.length > 0) return true;
+  if (!seats.some((seat) => seat?.you && seat.host)) return false;
+  if (!started) return !seats.includes(null);
+  return waitingFor.some((seat) => !seats[seat - 1]!.bot && !present.includes(seat));
 }

@@ -16,7 +16,11 @@ export default {
     },
     'glenn-aloi': {
       name: 'Glenn & Aloi',
-      about: 'The same rule with weights tuned by Glenn and Aloi. The strongest here.',
+      about: 'The same rule with weights tuned by Glenn and Aloi. A step up.',
+    },
+    normal: {
+      name: 'Normal',
+      about: 'Weighs what it would lose against the odds of each roll. The strongest here.',
     },
   },
   options: {

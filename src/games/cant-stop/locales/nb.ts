@@ -16,7 +16,11 @@ export default {
     },
     'glenn-aloi': {
       name: 'Glenn & Aloi',
-      about: 'Samme regel, med vekter finjustert av Glenn og Aloi. Den sterkeste her.',
+      about: 'Samme regel, med vekter finjustert av Glenn og Aloi. Et hakk bedre.',
+    },
+    normal: {
+      name: 'Normal',
+      about: 'Veier det den kan tape mot oddsen for hvert kast. Den sterkeste her.',
     },
   },
   options: {

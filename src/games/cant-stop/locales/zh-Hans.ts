@@ -16,8 +16,9 @@ export default {
     },
     'glenn-aloi': {
       name: 'Glenn & Aloi',
-      about: '同一套法则，权重经 Glenn 与 Aloi 调整，是这里最强的对手。',
+      about: '同一套法则，权重经 Glenn 与 Aloi 调整，更胜一筹。',
     },
+    normal: { name: '普通', about: '每次掷骰前，都衡量概率与可能的损失，是这里最强的对手。' },
   },
   options: {
     columnsToWin: {

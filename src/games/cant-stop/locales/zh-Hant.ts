@@ -16,8 +16,9 @@ export default {
     },
     'glenn-aloi': {
       name: 'Glenn & Aloi',
-      about: '同一套法則，權重經 Glenn 與 Aloi 調整，是這裡最強的對手。',
+      about: '同一套法則，權重經 Glenn 與 Aloi 調整，更勝一籌。',
     },
+    normal: { name: '普通', about: '每次擲骰前，都衡量機率與可能的損失，是這裡最強的對手。' },
   },
   options: {
     columnsToWin: {

@@ -49,7 +49,7 @@ export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactN
       ) : (
         <RollOrStop
           luck={luck}
-          isYours={players[view.seat - 1]!.you}
+          isYours={players[view.seat - 1]!.isOnThisDevice}
           chosen={move?.events[0]?.type}
         />
       )}

@@ -35,7 +35,7 @@ export function useLuck(props: BoardProps<CantStop>, chooser: Chooser): Luck {
       : undefined;
 
   const { options, choose } = chooser;
-  const isClimbing = players[view.seat - 1]!.you && options.length > 0 && !choose;
+  const isClimbing = players[view.seat - 1]!.isOnThisDevice && options.length > 0 && !choose;
   const press = useEarlyPress({ roll, stop }, isClimbing);
   useHotkeys({
     r: () => press('roll'),

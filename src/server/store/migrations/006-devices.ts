@@ -1,0 +1,3 @@
+import type { Migration } from 'kysely';
+
+export const devices: Migration = { async up() {} };

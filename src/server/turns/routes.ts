@@ -1,0 +1,4 @@
+import type { Server } from 'socket.io';
+import type { App, Context } from '../routes/context.ts';
+
+export function addTurns(_app: App, _context: Context, _io: Server): void {}

@@ -1,0 +1,155 @@
+// What each entry does to a table. Commands have checked it, so nothing here refuses.
+import type { GameBox } from '../engine/game-box.ts';
+import type { Seat } from '../engine/game.ts';
+import { formatEntry, Match } from '../engine/match.ts';
+import { readSetup } from '../engine/setup.ts';
+import { NO_CLOCKS, resume, wind } from './clocks.ts';
+import { personIn, type Absence, type Guest, type Lobby, type TableEntry } from './entries.ts';
+import { endingOf } from './outcome.ts';
+import { guestsPlaying, personAt, seatsHeldBy, type Situation } from './situation.ts';
+
+export interface Advance {
+  readonly situation: Situation;
+  /** What it adds to the record's `moves`. Like `events`, they hold everyone's secrets. */
+  readonly moves: readonly string[];
+  readonly events: readonly unknown[];
+}
+
+type Entry<Type> = Extract<TableEntry, { type: Type }>;
+
+/** Read again, so that an option added since it was stored gets its default. */
+const upToDate = (box: GameBox, lobby: Lobby): Lobby => ({
+  ...lobby,
+  setup: readSetup(box.game, lobby.setup),
+});
+
+export const opening = (box: GameBox, lobby: Lobby): Situation => ({
+  box,
+  lobby: upToDate(box, lobby),
+  order: [],
+  chosen: new Map(),
+  absences: new Map(),
+  botMoves: new Map(),
+  clocks: NO_CLOCKS,
+  abandoning: [],
+});
+
+export function advance(before: Situation, entry: TableEntry): Advance {
+  if (entry.type === 'start') {
+    const match = Match.start(before.box.game, before.lobby.setup);
+    return play({ ...before, order: entry.order, match }, entry);
+  }
+  if (entry.type === 'move') return play({ ...before, match: before.match!.clone() }, entry);
+  return { situation: arrange(before, entry), moves: [], events: [] };
+}
+
+/** Plays on the situation's own match, which nothing else has yet. */
+function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
+  const decision = entry.type === 'move' ? entry : undefined;
+  const moves = decision ? [formatEntry(decision.seat, decision.move)] : [];
+  moves.push(...entry.chance);
+  const events = moves.flatMap((move) => situation.match!.play(move));
+
+  const { box, botMoves } = situation;
+  const clocks = wind(situation, {
+    at: entry.at ?? 0,
+    fresh: decision ? [decision.seat] : [],
+    publicEvents: events.filter((event) => box.game.seen(event, null) !== undefined).length,
+    isCaughtUp: !decision?.by,
+  });
+  const stoodInFor = decision?.by === 'bot' && personAt(situation, decision.seat) && decision.seat;
+  const counted = stoodInFor
+    ? new Map(botMoves).set(stoodInFor, (botMoves.get(stoodInFor) ?? 0) + 1)
+    : botMoves;
+  return { situation: { ...situation, clocks, botMoves: counted }, moves, events };
+}
+
+function arrange(
+  situation: Situation,
+  entry: Exclude<TableEntry, Entry<'start' | 'move'>>,
+): Situation {
+  const { box, lobby, clocks } = situation;
+  const at = entry.at ?? 0;
+  switch (entry.type) {
+    case 'lobby':
+      return { ...situation, lobby: upToDate(box, entry.lobby) };
+    case 'rematch':
+      return { ...situation, next: { table: entry.table, game: entry.game ?? box.game.id } };
+    case 'away':
+      return goAway(situation, entry.seats, entry.why);
+    case 'back':
+      return comeBack(situation, entry.seats, at);
+    case 'pause':
+      return {
+        ...situation,
+        clocks: entry.paused ? { ...clocks, pausedAt: at } : resume(clocks, at),
+      };
+    case 'abandon':
+      return vote(situation, entry);
+    case 'host':
+      return { ...situation, lobby: { ...lobby, host: entry.guest } };
+    case 'offer':
+      return { ...situation, offer: entry.offer };
+    case 'handover':
+      return handOver(situation, entry.seat, entry.guest, at);
+    case 'latecomer':
+      return { ...situation, lobby: queue(lobby, entry.guest, entry.waits) };
+    default:
+      throw new Error('A later version of Parlour wrote this table.');
+  }
+}
+
+/** A host whose seat a bot plays hands the role to someone who is playing. */
+function withHostPlaying(situation: Situation): Situation {
+  const { lobby } = situation;
+  const playing = guestsPlaying(situation);
+  if (playing.length === 0 || playing.includes(lobby.host!)) return situation;
+  return { ...situation, lobby: { ...lobby, host: playing[0]! } };
+}
+
+const withEnding = (situation: Situation): Situation => ({
+  ...situation,
+  ending: endingOf(situation),
+});
+
+function goAway(situation: Situation, seats: readonly Seat[], why: Absence): Situation {
+  const absences = new Map(situation.absences);
+  for (const seat of seats) absences.set(seat, why);
+  const after = withEnding({ ...situation, absences });
+  return after.ending ? after : withHostPlaying(after);
+}
+
+function comeBack(situation: Situation, seats: readonly Seat[], at: number): Situation {
+  const absences = new Map(situation.absences);
+  for (const seat of seats) if (absences.get(seat) !== 'resigned') absences.delete(seat);
+  const clocks = wind(situation, { at, fresh: seats, publicEvents: 0, isCaughtUp: false });
+  return withHostPlaying({ ...situation, absences, clocks });
+}
+
+/** One "no" ends the vote. */
+function vote(situation: Situation, { guest, agrees }: Entry<'abandon'>): Situation {
+  return withEnding({ ...situation, abandoning: agrees ? [...situation.abandoning, guest] : [] });
+}
+
+/** The new guest gets all that was on the old one's device, and their lines in the tally. */
+function handOver(situation: Situation, seat: Seat, id: string, at: number): Situation {
+  const old = personAt(situation, seat)!.guest.id;
+  const lobby = queue(situation.lobby, { id, name: '' }, false);
+  const chairs = lobby.chairs.map((chair) => {
+    const person = personIn(chair);
+    return person?.guest.id === old ? { ...person, guest: { ...person.guest, id } } : chair;
+  });
+  const tally = lobby.tally?.map((score) => ({
+    ...score,
+    key: score.key?.replace(old, id) ?? null,
+  }));
+  const host = lobby.host === old ? id : lobby.host;
+  const abandoning = situation.abandoning.filter((guest) => guest !== old);
+  const after = { ...situation, lobby: { ...lobby, chairs, tally, host }, abandoning };
+  return comeBack({ ...after, offer: undefined }, seatsHeldBy(situation, old), at);
+}
+
+function queue(lobby: Lobby, guest: Guest, waits: boolean): Lobby {
+  const others = (lobby.latecomers ?? []).filter(({ id }) => id !== guest.id);
+  return { ...lobby, latecomers: waits ? [...others, guest] : others };
+}

@@ -1,0 +1,31 @@
+import type { Seat } from '../../engine/game.ts';
+import type { Guest, TableEntry } from '../entries.ts';
+import { refusal } from '../refusals.ts';
+import { isOver, seatsHeldBy, type Situation } from '../situation.ts';
+import type { Table } from '../table.ts';
+
+/**
+ * Checks a request against a table and returns what to store, or `undefined` if it is already done.
+ * It never changes the table: that waits until the entry is on disk.
+ */
+export type Command = (table: Table) => TableEntry | undefined | Promise<TableEntry | undefined>;
+
+export function checkRunning(situation: Situation): void {
+  if (!situation.match) throw refusal('not-started');
+  if (isOver(situation)) throw refusal('game-over');
+}
+
+export function ownSeats(situation: Situation, guest: Guest): Seat[] {
+  const seats = seatsHeldBy(situation, guest.id);
+  if (seats.length === 0) throw refusal('not-seated');
+  return seats;
+}
+
+/** The seat that a request names, which a guest with only one may leave out. */
+export function ownSeat(situation: Situation, guest: Guest, named: Seat | undefined): Seat {
+  const seats = ownSeats(situation, guest);
+  const seat = named ?? (seats.length === 1 ? seats[0] : undefined);
+  if (seat === undefined) throw refusal('which-seat');
+  if (!seats.includes(seat)) throw refusal('not-your-seat');
+  return seat;
+}

@@ -1,0 +1,63 @@
+// The commands that bring people to a table, and start its game.
+import { Match } from '../../engine/match.ts';
+import type { Random } from '../../engine/random.ts';
+import { drawOrder, rotatedOrder, teamCount } from '../chairs.ts';
+import { guestIn, personIn, type Guest, type Lobby, type TableEntry } from '../entries.ts';
+import { chairOf, remove, seatLatecomers } from '../lobby.ts';
+import { refusal } from '../refusals.ts';
+import type { Situation } from '../situation.ts';
+
+export const MAX_LATECOMERS = 12;
+
+export function checkGathering({ match, next }: Situation): void {
+  if (match) throw refusal('already-started');
+  if (next) throw refusal('table-moved');
+}
+
+export function changeLobby(
+  situation: Situation,
+  change: (lobby: Lobby) => Lobby,
+): Extract<TableEntry, { type: 'lobby' }> | undefined {
+  checkGathering(situation);
+  const lobby = seatLatecomers(change(situation.lobby));
+  return lobby === situation.lobby ? undefined : { type: 'lobby', lobby };
+}
+
+export function removePerson(
+  situation: Situation,
+  guest: Guest,
+  chair: number,
+): TableEntry | undefined {
+  const entry = changeLobby(situation, (lobby) => remove(lobby, guest, chair));
+  const removed = guestIn(situation.lobby.chairs[chair]);
+  return entry && removed?.id !== guest.id ? { ...entry, removed: removed!.name } : entry;
+}
+
+export function start(situation: Situation, random: Random): TableEntry {
+  const { game } = situation.box;
+  const { chairs, setup } = situation.lobby;
+  checkGathering(situation);
+  if (chairs.includes(null)) throw refusal('seats-empty');
+
+  const teams = teamCount(game, setup);
+  const order = rotatedOrder(chairs, teams) ?? drawOrder(chairs.length, teams, random);
+  return { type: 'start', order, chance: Match.start(game, setup).drawChance(random) };
+}
+
+export function startIfAllHaveCome(situation: Situation, random: Random): TableEntry | undefined {
+  const { lobby, match, next } = situation;
+  const isReady = lobby.chairs.every((chair) => chair && !personIn(chair)?.expected);
+  return lobby.startsItself && isReady && !match && !next ? start(situation, random) : undefined;
+}
+
+/** Puts a guest in line for a seat, at this table or the next, or takes them out of it. */
+export function queue(situation: Situation, guest: Guest, waits: boolean): TableEntry | undefined {
+  const { lobby, match, next } = situation;
+  const { latecomers = [] } = lobby;
+  if (waits === latecomers.some(({ id }) => id === guest.id)) return undefined;
+  if (next) throw refusal('table-moved');
+  if (waits && chairOf(lobby, guest) >= 0) throw refusal('already-seated');
+  if (waits && latecomers.length >= MAX_LATECOMERS) throw refusal('too-many-waiting');
+  if (match || !waits || !lobby.chairs.includes(null)) return { type: 'latecomer', guest, waits };
+  return changeLobby(situation, () => ({ ...lobby, latecomers: [guest] }));
+}

@@ -1,0 +1,33 @@
+// Giving a seat back to someone whose browser has forgotten who they are.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Seat } from '../../engine/game.ts';
+import type { Guest, TableEntry } from '../entries.ts';
+import { refusal } from '../refusals.ts';
+import { seatsHeldBy, type Situation } from '../situation.ts';
+import { checkRunning } from './command.ts';
+
+export const OFFER_MS = 10 * 60 * 1000;
+
+const hashOf = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
+
+/** It replaces any earlier offer. */
+export const offerSeat = (seat: Seat, key: string, now: number): TableEntry => ({
+  type: 'offer',
+  offer: { seat, keyHash: hashOf(key), until: now + OFFER_MS },
+});
+
+export function claimSeat(
+  situation: Situation,
+  guest: Guest,
+  key: string,
+  now: number,
+): TableEntry {
+  const { offer } = situation;
+  if (offer?.keyHash !== hashOf(key) || now > offer.until) throw refusal('no-such-offer');
+  checkRunning(situation);
+  // Another player, the host above all, would get to see a second hand.
+  const held = seatsHeldBy(situation, guest.id);
+  if (held.length > 0 && !held.includes(offer.seat)) throw refusal('already-seated');
+  return { type: 'handover', seat: offer.seat, guest: guest.id };
+}

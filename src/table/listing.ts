@@ -1,0 +1,121 @@
+// What lists need to know of a table, so that they never have to replay it.
+import type { Options } from '../engine/game.ts';
+import { awaitedSeats } from './due.ts';
+import { botIn, keyOf, personIn, type Clock, type Guest } from './entries.ts';
+import { countsAsWin } from './outcome.ts';
+import { isOver, occupantOf, personAt, seatsAt, type Ending, type Situation } from './situation.ts';
+import { pawnAt } from './views/company.ts';
+
+interface ListedPlayer {
+  /** A person's name, or a bot's id. */
+  readonly name: string;
+  /** The same for one person at every table. A bot has none. */
+  readonly key?: string;
+  /** Team-mates share one. */
+  readonly pawn: number;
+  readonly won?: boolean;
+  /** How many moves a bot made for them. Like `won`, it is set once the game is over. */
+  readonly botMoves?: number;
+}
+
+interface Listed {
+  readonly game: string;
+  readonly options: Options;
+  /** A lobby has `moved` when its group has switched to another game. */
+  readonly stage: 'lobby' | 'moved' | 'playing' | 'over';
+  readonly clock?: Clock;
+  readonly freeSeats: number;
+  readonly ending?: Ending;
+  /** Over all seats, once the game is over. */
+  readonly turns?: number;
+}
+
+/** It is stored, so a change to its shape needs a migration. */
+export interface Listing extends Listed {
+  readonly players: readonly (ListedPlayer & { readonly guest?: string })[];
+  /** The ids of the guests whom the table waits for. Others may know only whom the game asks. */
+  readonly awaited: readonly string[];
+}
+
+export interface ListedTable {
+  readonly id: string;
+  readonly listing: Listing;
+  /** When the listing last changed, in milliseconds since 1970. */
+  readonly changedAt: number;
+  readonly dueAt: number | undefined;
+}
+
+/** A listing as one of its guests may see it. */
+export interface TableSummary extends Listed {
+  readonly id: string;
+  readonly changedAt: number;
+  /** `you` is the guest, and `local` someone who shares their device. */
+  readonly players: readonly (ListedPlayer & { readonly you: boolean; readonly local: boolean })[];
+  readonly isWaitingForYou: boolean;
+  /** Until the first clock runs out, while the table waits for the guest. */
+  readonly msLeft?: number;
+}
+
+function stageOf(situation: Situation): Listed['stage'] {
+  if (situation.match) return isOver(situation) ? 'over' : 'playing';
+  return situation.next ? 'moved' : 'lobby';
+}
+
+/** A lobby waits for those who are expected, and once all have come, for its host. */
+function awaitedInLobby({ lobby, next }: Situation): string[] {
+  const expected = lobby.chairs.map(personIn).filter((person) => person?.expected);
+  if (next) return [];
+  if (expected.length > 0) return expected.map((person) => person!.guest.id);
+  return lobby.host && !lobby.chairs.includes(null) && !lobby.startsItself ? [lobby.host] : [];
+}
+
+export function listingOf(situation: Situation): Listing {
+  const { box, lobby, match, ending, botMoves } = situation;
+  const stage = stageOf(situation);
+  const players = seatsAt(situation).flatMap((seat) => {
+    const occupant = occupantOf(situation, seat);
+    if (!occupant) return [];
+    const person = personIn(occupant);
+    return {
+      name: person?.guest.name ?? botIn(occupant)!,
+      ...(person && { key: keyOf(person), guest: person.guest.id }),
+      pawn: pawnAt(situation, seat),
+      ...(stage === 'over' && { won: countsAsWin(situation, seat), botMoves: botMoves.get(seat) }),
+    };
+  });
+  const awaited = match
+    ? awaitedSeats(situation).map((seat) => personAt(situation, seat)!.guest.id)
+    : awaitedInLobby(situation);
+  return {
+    game: box.game.id,
+    options: lobby.setup.options,
+    stage,
+    clock: lobby.clock ?? undefined,
+    freeSeats: lobby.chairs.length - players.length,
+    players,
+    awaited: [...new Set(awaited)],
+    ...(stage === 'over' && { ending, turns: box.game.turns(match!.state) }),
+  };
+}
+
+export const guestsIn = ({ players }: Listing): string[] => [
+  ...new Set(players.flatMap(({ guest }) => guest ?? [])),
+];
+
+export function summaryFor(table: ListedTable, viewer: Guest, now: number): TableSummary {
+  const { id, changedAt, dueAt } = table;
+  const { awaited, players, ...listed } = table.listing;
+  const isWaitingForYou = awaited.includes(viewer.id);
+  return {
+    ...listed,
+    id,
+    changedAt,
+    players: players.map(({ guest, ...player }) => ({
+      ...player,
+      you: player.key === viewer.id,
+      local: guest === viewer.id && player.key !== viewer.id,
+    })),
+    isWaitingForYou,
+    ...(isWaitingForYou && dueAt ? { msLeft: Math.max(0, dueAt - now) } : {}),
+  };
+}

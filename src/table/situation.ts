@@ -1,0 +1,77 @@
+// How a table stands at one moment, and the questions that everything else asks of it.
+import type { GameBox } from '../engine/game-box.ts';
+import { seatsOf, type Options, type Seat } from '../engine/game.ts';
+import type { Match } from '../engine/match.ts';
+import {
+  guestIn,
+  personIn,
+  type Absence,
+  type Lobby,
+  type Occupant,
+  type Person,
+  type SeatOffer,
+} from './entries.ts';
+
+export interface Clocks {
+  /** When each seat that is being asked runs out of time. */
+  readonly deadlines: ReadonlyMap<Seat, number>;
+  /** When a screen will have shown all that has happened so far. */
+  readonly shownAt: number;
+  readonly pausedAt?: number;
+}
+
+/** How a game ended before its rules ended it. */
+export type Ending = 'resigned' | 'abandoned';
+
+/** It is never changed: `advance` makes the next one. */
+export interface Situation {
+  readonly box: GameBox;
+  readonly lobby: Lobby;
+  readonly match?: Match;
+  /** For each seat, the index of its chair. */
+  readonly order: readonly number[];
+  /** The settings that each person has chosen, by their key. They are no part of the log. */
+  readonly chosen: ReadonlyMap<string, Options>;
+  readonly absences: ReadonlyMap<Seat, Absence>;
+  /** How many moves a bot has made in each person's place. */
+  readonly botMoves: ReadonlyMap<Seat, number>;
+  readonly clocks: Clocks;
+  /** The ids of the guests who want to abandon the game. */
+  readonly abandoning: readonly string[];
+  readonly ending?: Ending;
+  readonly offer?: SeatOffer;
+  /** The table that the group has moved on to. */
+  readonly next?: { readonly table: string; readonly game: string };
+}
+
+export const seatsAt = ({ lobby }: Situation): Seat[] => seatsOf(lobby.chairs.length);
+
+/** Until the order is drawn, seats are in the order of the chairs. */
+export const chairAt = ({ order }: Situation, seat: Seat): number => order[seat - 1] ?? seat - 1;
+
+export const occupantOf = (situation: Situation, seat: Seat): Occupant | null =>
+  situation.lobby.chairs[chairAt(situation, seat)] ?? null;
+
+export const personAt = (situation: Situation, seat: Seat): Person | undefined =>
+  personIn(occupantOf(situation, seat));
+
+/** The seats on a guest's device. */
+export const seatsHeldBy = (situation: Situation, guest: string | null | undefined): Seat[] =>
+  guest
+    ? seatsAt(situation).filter((seat) => guestIn(occupantOf(situation, seat))?.id === guest)
+    : [];
+
+/** The ids of the guests who have a seat that no bot plays for them, in seat order. */
+export function guestsPlaying(situation: Situation): string[] {
+  const ids = seatsAt(situation)
+    .filter((seat) => !situation.absences.has(seat))
+    .flatMap((seat) => personAt(situation, seat)?.guest.id ?? []);
+  return [...new Set(ids)];
+}
+
+/** The seats that must decide. */
+export const askedAt = ({ match, ending }: Situation): readonly Seat[] =>
+  match && !ending ? match.asked() : [];
+
+export const isOver = ({ match, ending }: Situation): boolean =>
+  ending !== undefined || match?.result().over === true;

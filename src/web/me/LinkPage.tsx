@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function LinkPage(): ReactNode {
+  return null;
+}

@@ -1,0 +1,37 @@
+import type { ClientMessages, MoveAnswer, ServerMessages } from '../../table/messages.ts';
+import { ANSWER_TIMEOUT_MS, keepSocket } from '../socket.ts';
+import type { Line, LineListener } from './line.ts';
+
+/** A public line gets the spectator's view, whoever's browser it is in. */
+export function socketLine(table: string, listener: LineListener, isPublic: boolean): Line {
+  let isLooking = !document.hidden;
+  const { socket, reconnect, close } = keepSocket<ServerMessages, ClientMessages>('/', () => ({
+    table,
+    isPublic,
+    isLooking,
+  }));
+  socket
+    .on('table', listener.table)
+    .on('step', listener.step)
+    .on('company', listener.company)
+    .on('presence', listener.presence)
+    .on('standing', listener.standing)
+    .on('refused', listener.refused)
+    .on('disconnect', () => listener.offline())
+    .on('connect_error', () => listener.offline());
+
+  return {
+    async move(request) {
+      try {
+        return (await socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('move', request)) as MoveAnswer;
+      } catch {
+        reconnect();
+        return undefined;
+      }
+    },
+    shown: (prompt, seat) => void socket.emit('shown', prompt, seat),
+    looking: (value) => void socket.emit('looking', (isLooking = value)),
+    reconnect,
+    close,
+  };
+}

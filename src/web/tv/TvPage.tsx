@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function TvPage(_props: { id: string }): ReactNode {
+  return null;
+}
