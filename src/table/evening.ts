@@ -1,10 +1,10 @@
 // The group outlasts the game: each table hands its people and their tally on to the next.
 import type { GameBox } from '../engine/game-box.ts';
-import type { Game, Options } from '../engine/game.ts';
-import { defaultOptions, readSetup } from '../engine/setup.ts';
+import { readSetup } from '../engine/setup.ts';
 import { rearrange, teamCount, type Chair } from './chairs.ts';
 import { STAND_IN } from './due.ts';
 import { botIn, guestIn, keyOf, personIn, type Guest, type Lobby, type Score } from './entries.ts';
+import { fitFor, fitUnder } from './group-size.ts';
 import { seatLatecomers } from './lobby.ts';
 import { countsAsWin } from './outcome.ts';
 import { refusal } from './refusals.ts';
@@ -48,12 +48,6 @@ function chairsAfter(situation: Situation, asker: Guest): Chair[] {
   return chairs;
 }
 
-/** The smallest table with this many seats, or failing that the largest. */
-function sizeFor(game: Game, options: Options, wanted: number): number {
-  const sizes = game.playerCounts(options);
-  return sizes.find((size) => size >= wanted) ?? sizes.at(-1)!;
-}
-
 /** Frees bots' chairs, last first, until this many are free. */
 function makeRoom(chairs: readonly Chair[], needed: number): readonly Chair[] {
   const bot = chairs.findLastIndex(botIn);
@@ -72,12 +66,10 @@ export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lob
   const staying = chairsAfter(situation, asker);
   const people = staying.filter(guestIn);
 
-  const options = isSameGame ? last.options : defaultOptions(game);
-  const least = Math.max(
-    isSameGame ? staying.filter(Boolean).length : 0,
-    Math.min(2, last.players),
-  );
-  const players = sizeFor(game, options, Math.max(least, people.length + latecomers.length));
+  const group = people.length + latecomers.length;
+  const { players, options } = isSameGame
+    ? fitUnder(game, last.options, Math.max(group, staying.filter(Boolean).length))
+    : fitFor(game, Math.max(group, 2));
   if (players < people.length) throw refusal('too-many-people');
   const setup = readSetup(game, { players, options });
   const teams = teamCount(game, setup);

@@ -4,9 +4,13 @@ import { useLocation } from 'wouter';
 export interface Arrival {
   /** The page starts the game once it is watching, so that a bot's first turn is not missed. */
   readonly start?: boolean;
+  /** The lobby leads with adding people on this device, and not with the invite. */
+  readonly sharing?: boolean;
 }
+
+export const arrival = (): Arrival => (history.state as Arrival | null) ?? {};
 
 export function useGoToTable(): (id: string, arrival?: Arrival) => void {
   const [, navigate] = useLocation();
-  return (id, arrival) => navigate(`/t/${id}`, { state: arrival });
+  return (id, state) => navigate(`/t/${id}`, { state });
 }

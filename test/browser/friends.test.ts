@@ -66,8 +66,10 @@ browserTest(
     await expect.poll(textOf(losing, '.ending h2')).toEqual([`${winner} wins`]);
 
     await button(friend, 'Play again').click();
+    await friend.getByText('Waiting for Ann to come over.').waitFor();
     await button(host, 'Join the rematch').click();
-    await expect.poll(textOf(friend, '.seats bdi')).toEqual(['<i>Bob</i>', 'Ann']);
+    const second = record.names[1] === 'Ann' ? host : friend;
+    await expect.poll(() => button(second, 'Roll').isEnabled()).toBe(true);
   },
 );
 

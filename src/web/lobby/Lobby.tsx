@@ -1,17 +1,24 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'wouter';
-import { seatsOf, type Game, type Seat } from '../../engine/game.ts';
+import type { Game, Seat } from '../../engine/game.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
-import { isOnDevice } from '../offline/device-ids.ts';
-import { ask } from '../table/requests.ts';
+import type { Reconfiguration } from '../../table/tables.ts';
 import { ClockChoice } from '../company/ClockChoice.tsx';
+import { GameChoices } from '../evening/GameChoices.tsx';
+import { Tally } from '../evening/Tally.tsx';
 import { NameField } from '../frame/NameField.tsx';
+import { arrival } from '../go-to-table.ts';
 import { signIn } from '../guest.ts';
+import { isOnDevice } from '../offline/device-ids.ts';
+import { isHost } from '../table/players.ts';
+import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
+import { AddLocal } from './AddLocal.tsx';
 import { Invite } from './Invite.tsx';
+import { LobbyFoot } from './LobbyFoot.tsx';
 import { Seats } from './Seats.tsx';
+import { freeSeatsIn, roomForOneMore } from './table-size.ts';
 import { TableOptions, TableSize } from './TableOptions.tsx';
 import { Teams } from './Teams.tsx';
 import './lobby.css';
@@ -19,57 +26,49 @@ import './lobby.css';
 interface LobbyProps {
   snapshot: Snapshot;
   game: Game;
-  onJoined: () => void;
+  onSignedIn: () => void;
 }
 
-export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
+export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
-  const { Cover, quickBots } = onShelf(game.id);
-  const { id } = snapshot;
-  const you = snapshot.seats.find((seat) => seat?.you);
-  const host = snapshot.seats.find((seat) => seat?.host);
+  const [isSwitching, setSwitching] = useState(false);
+  const { id, seats, latecomers, tally } = snapshot;
+  const { Cover } = onShelf(game.id);
+  const isSeated = seats.some((seat) => seat?.you);
+  const isInCharge = isHost(snapshot);
+  const host = seats.find((seat) => seat?.host);
   const teams = game.teams?.(snapshot.options);
-  const freeSeats = seatsOf(snapshot.seats.length).filter((seat) => !snapshot.seats[seat - 1]);
-  const free = freeSeats.length;
-  // Teams need more players than most evenings have, so bots make up the numbers.
-  const startsWithBots = teams !== undefined && free > 0;
-  const needsFriends = Boolean(you) && free > 0;
+  const hasFreeSeat = freeSeatsIn(snapshot).length > 0;
+  const room = isInCharge ? roomForOneMore(game, snapshot) : undefined;
+  const isSharing = arrival().sharing === true || isOnDevice(id);
+  const invite = !isOnDevice(id) && <Invite id={id} />;
+  const needsFriends = isSeated && hasFreeSeat && !isSharing && tally.length === 0;
 
   const join = async (): Promise<void> => {
     if (!isOnDevice(id)) await signIn();
     await ask(id, 'join');
-    if (!you) onJoined();
+    if (!isSeated) onSignedIn();
   };
-  const leave = async (): Promise<void> => {
-    await ask(id, 'leave');
-    navigate('/');
+  const addLocal = async (name: string): Promise<void> => {
+    if (room && 'bot' in room) await ask(id, 'seatBot', room.bot, null);
+    if (room && 'players' in room) await ask(id, 'configure', room);
+    await ask(id, 'seatLocal', name);
   };
-  const configure = (change: object): void => run(() => ask(id, 'configure', change));
-  const putBots = async (seats: readonly Seat[], bot: string | null): Promise<void> => {
-    for (const seat of seats) await ask(id, 'seatBot', seat, bot);
-  };
-  const seatBot = (seats: readonly Seat[], bot: string | null): void =>
-    run(() => putBots(seats, bot));
-  const swap = (...seats: [Seat, Seat]): void => run(() => ask(id, 'swap', seats));
-  const start = async (): Promise<void> => {
-    await putBots(freeSeats, quickBots[0]!);
-    await ask(id, 'start');
-  };
-  const status = (): string => {
-    if (!you?.host && free > 0) return t('lobby.freeSeats', { count: free });
-    if (!you?.host) return t(you ? 'lobby.waiting' : 'lobby.full', { name: host?.name });
-    if (startsWithBots) return t('lobby.openSeats', { count: free });
-    return free > 0 ? t('lobby.fillSeats', { count: free }) : t('lobby.ready');
-  };
-  const seating = { snapshot, seatBot: you?.host ? seatBot : undefined };
-  const setup = { snapshot, game, configure: you?.host ? configure : undefined };
+  const configure = (change: Reconfiguration): void => run(() => ask(id, 'configure', change));
+  const seatBot = (wanted: readonly Seat[], bot: string | null): void =>
+    run(async () => {
+      for (const seat of wanted) await ask(id, 'seatBot', seat, bot);
+    });
+  const swap = (...pair: [Seat, Seat]): void => run(() => ask(id, 'swap', pair));
+  const remove = (seat: Seat): void => run(() => ask(id, 'remove', seat));
+  const seating = { snapshot, remove, seatBot: isInCharge ? seatBot : undefined };
+  const setup = { snapshot, game, configure: isInCharge ? configure : undefined };
 
   return (
     <main className="lobby felt">
       <div className="lobby-cards">
-        {!you && free > 0 && (
+        {!isSeated && hasFreeSeat && (
           <form
             className="card lobby-join"
             onSubmit={(event) => {
@@ -88,9 +87,22 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
           <h2>{t('lobby.players')}</h2>
           <TableSize {...setup} />
           {teams ? <Teams {...seating} teams={teams} swap={swap} /> : <Seats {...seating} />}
-          {you && <NameField onRenamed={() => run(join)} />}
+          {latecomers.length > 0 && (
+            <p className="hint">
+              {t('lobby.latecomers', { names: latecomers.map(({ name }) => name) })}
+            </p>
+          )}
+          {isSeated && (hasFreeSeat || room) && <AddLocal startsOpen={isSharing} add={addLocal} />}
+          {isSeated && <NameField onRenamed={() => run(join)} />}
+          {!isSeated && !hasFreeSeat && !latecomers.some(({ you }) => you) && <NameField />}
+          {tally.length > 0 && (
+            <div>
+              <h3 className="label">{t('evening:tally.title')}</h3>
+              <Tally tally={tally} />
+            </div>
+          )}
         </section>
-        {needsFriends && !isOnDevice(id) && <Invite id={snapshot.id} />}
+        {needsFriends && invite}
         <section className="card lobby-options">
           <div className="lobby-art">
             <Cover />
@@ -98,27 +110,23 @@ export function Lobby({ snapshot, game, onJoined }: LobbyProps): ReactNode {
           <h2>{t('lobby.options')}</h2>
           <TableOptions {...setup} />
           {!isOnDevice(id) && <ClockChoice {...setup} />}
+          {isInCharge && (
+            <button className="button" onClick={() => setSwitching(true)}>
+              {t('evening:anotherGame')}
+            </button>
+          )}
         </section>
-        {!needsFriends && !isOnDevice(id) && <Invite id={snapshot.id} />}
+        {!needsFriends && invite}
       </div>
 
-      <div className="lobby-foot wood">
-        <p role="status">{status()}</p>
-        {you && (
-          <button className="link-button" onClick={() => run(leave)}>
-            {t('lobby.leave')}
-          </button>
-        )}
-        {you?.host && (
-          <button
-            className="button button-gold"
-            disabled={startsWithBots ? isBusy : free > 0}
-            onClick={() => run(start)}
-          >
-            {startsWithBots ? t('lobby.startWithBots', { count: free }) : t('lobby.start')}
-          </button>
-        )}
-      </div>
+      <LobbyFoot snapshot={snapshot} game={game} onSignedIn={onSignedIn} />
+      {isSwitching && (
+        <GameChoices
+          snapshot={snapshot}
+          onChoose={(other) => run(() => ask(id, 'next', other))}
+          onClose={() => setSwitching(false)}
+        />
+      )}
     </main>
   );
 }

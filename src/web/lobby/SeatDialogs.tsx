@@ -1,12 +1,13 @@
-// What the host can do with one seat of a team.
+// What can be done with one seat of a team.
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
-import { nameOf } from '../table/players.ts';
+import { isHost, nameOf } from '../table/players.ts';
 import { BotChoices } from './BotChoices.tsx';
+import { canRemove } from './seat-tags.ts';
 
 /** Any button closes it the browser's way, which gives the focus back to the seat. */
 function Menu({ children, ...dialog }: ComponentProps<typeof Dialog>): ReactNode {
@@ -21,17 +22,16 @@ function Menu({ children, ...dialog }: ComponentProps<typeof Dialog>): ReactNode
 
 interface BotDialogProps {
   game: string;
-  bots: readonly string[];
   hasBot: boolean;
   onChoose: (bot: string | null) => void;
   onClose: () => void;
 }
 
-export function BotDialog({ game, bots, hasBot, onChoose, onClose }: BotDialogProps): ReactNode {
+export function BotDialog({ game, hasBot, onChoose, onClose }: BotDialogProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Menu title={t('lobby.chooseBot')} onClose={onClose}>
-      <BotChoices game={game} bots={bots} onChoose={onChoose} />
+      <BotChoices game={game} onChoose={onChoose} />
       {hasBot && (
         <button className="link-button" onClick={() => onChoose(null)}>
           {t('lobby.removeBot')}
@@ -46,10 +46,12 @@ interface SwapDialogProps {
   teams: number;
   seat: Seat;
   swap: (a: Seat, b: Seat) => void;
+  remove: (seat: Seat) => void;
   onClose: () => void;
 }
 
-export function SwapDialog({ snapshot, teams, seat, swap, onClose }: SwapDialogProps): ReactNode {
+export function SwapDialog(props: SwapDialogProps): ReactNode {
+  const { snapshot, teams, seat, swap, remove, onClose } = props;
   const { t } = useTranslation();
   const { game, seats } = snapshot;
   const name = (at: Seat): string => {
@@ -57,7 +59,9 @@ export function SwapDialog({ snapshot, teams, seat, swap, onClose }: SwapDialogP
     return occupant ? nameOf(t, game, occupant) : t('lobby.freeSeat');
   };
   const pawn = (at: Seat): number => teamOf(at, teams) - 1;
-  const rivals = seatsOf(seats.length).filter((other) => pawn(other) !== pawn(seat));
+  const rivals = seatsOf(seats.length)
+    .filter((other) => pawn(other) !== pawn(seat))
+    .filter((other) => isHost(snapshot) || seats[other - 1]?.bot !== false);
 
   return (
     <Menu title={t('lobby.swapWith', { name: name(seat) })} onClose={onClose}>
@@ -70,6 +74,11 @@ export function SwapDialog({ snapshot, teams, seat, swap, onClose }: SwapDialogP
             <span className="hint">{t(`teams.${pawn(other)}`)}</span>
           </button>
         ))}
+      {canRemove(snapshot, seat) && (
+        <button className="link-button" onClick={() => remove(seat)}>
+          {t('lobby.remove', { name: name(seat) })}
+        </button>
+      )}
     </Menu>
   );
 }

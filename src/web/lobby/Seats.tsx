@@ -1,29 +1,32 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatsOf } from '../../engine/game.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
 import { nameOf } from '../table/players.ts';
-import { BotChoices, useBots } from './BotChoices.tsx';
+import { BotChoices } from './BotChoices.tsx';
+import { canRemove, tagsOf } from './seat-tags.ts';
+import { freeSeatsIn } from './table-size.ts';
 
 interface SeatsProps {
   snapshot: Snapshot;
+  remove: (seat: Seat) => void;
   /** Only the host has it. */
   seatBot?: (seats: readonly number[], bot: string | null) => void;
 }
 
-export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): ReactNode {
+export function Seats({ snapshot, remove, seatBot }: SeatsProps): ReactNode {
+  const { game, seats } = snapshot;
   const { t } = useTranslation();
   const [choosingFor, setChoosingFor] = useState<readonly number[]>();
-  const bots = useBots(game);
 
   const choose = (bot: string): void => {
     seatBot?.(choosingFor!, bot);
     setChoosingFor(undefined);
   };
-  const free = seatsOf(seats.length).filter((seat) => !seats[seat - 1]);
+  const free = freeSeatsIn(snapshot);
 
   /** Beside a nickname, it says which kind of bot this is. */
   const botTag = (seat: SeatView): string => {
@@ -38,9 +41,19 @@ export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): React
           <li key={index} className={seat ? undefined : 'seat-free'}>
             <Pawn pawn={index} />
             <bdi className="one-line">{seat ? nameOf(t, game, seat) : t('lobby.freeSeat')}</bdi>
-            {seat?.you && <span className="seat-tag">{t('lobby.you')}</span>}
-            {seat?.host && <span className="seat-tag">{t('lobby.host')}</span>}
-            {seat?.bot && <span className="seat-tag">{botTag(seat)}</span>}
+            {seat &&
+              tagsOf(snapshot, index + 1).map((tag) => (
+                <span key={tag} className="seat-tag">
+                  {seat.bot ? botTag(seat) : t(`lobby.${tag}`)}
+                </span>
+              ))}
+            {seat && canRemove(snapshot, index + 1) && (
+              <IconButton
+                icon="close"
+                label={t('lobby.remove', { name: seat.name })}
+                onClick={() => remove(index + 1)}
+              />
+            )}
             {seatBot && seat?.bot && (
               <IconButton
                 icon="close"
@@ -65,7 +78,7 @@ export function Seats({ snapshot: { game, seats }, seatBot }: SeatsProps): React
 
       {choosingFor && (
         <Dialog title={t('lobby.chooseBot')} onClose={() => setChoosingFor(undefined)}>
-          <BotChoices game={game} bots={bots} onChoose={choose} />
+          <BotChoices game={game} onChoose={choose} />
         </Dialog>
       )}
     </>

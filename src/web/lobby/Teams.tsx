@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
-import type { SeatView, Snapshot } from '../../table/messages.ts';
+import type { Snapshot } from '../../table/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../ui/Pawn.tsx';
 import { nameOf } from '../table/players.ts';
-import { useBots } from './BotChoices.tsx';
+import { canRemove, tagsOf } from './seat-tags.ts';
 import { BotDialog, SwapDialog } from './SeatDialogs.tsx';
 import './teams.css';
 
@@ -14,19 +14,21 @@ interface TeamsProps {
   snapshot: Snapshot;
   teams: number;
   swap: (a: Seat, b: Seat) => void;
+  remove: (seat: Seat) => void;
   /** Only the host has it. */
   seatBot?: (seats: readonly Seat[], bot: string | null) => void;
 }
 
-/** A panel for each team. The host taps a seat to choose its bot, or to move its person. */
-export function Teams({ snapshot, teams, swap, seatBot }: TeamsProps): ReactNode {
+/** A panel for each team. The host taps a seat to choose its bot, or to move or remove its person. */
+export function Teams({ snapshot, teams, swap, remove, seatBot }: TeamsProps): ReactNode {
   const { t } = useTranslation();
   const { game, seats } = snapshot;
-  const bots = useBots(game);
   const [tapped, setTapped] = useState<Seat>();
   const close = (): void => setTapped(undefined);
   const all = seatsOf(seats.length);
-  const own = all.find((seat) => seats[seat - 1]?.you);
+  const own = all.find((seat) => seats[seat - 1]?.you && !seats[seat - 1]!.local);
+  const isTappable = (seat: Seat): boolean =>
+    seatBot !== undefined || (seats[seat - 1] !== null && canRemove(snapshot, seat));
   const tappedSeat = tapped === undefined ? undefined : seats[tapped - 1];
 
   const panel = (pawn: number): ReactNode => {
@@ -52,9 +54,9 @@ export function Teams({ snapshot, teams, swap, seatBot }: TeamsProps): ReactNode
           {members.map((seat) => (
             <li key={seat}>
               <TeamSeat
-                game={game}
-                seat={seats[seat - 1]!}
-                onTap={seatBot && (() => setTapped(seat))}
+                snapshot={snapshot}
+                at={seat}
+                onTap={isTappable(seat) ? () => setTapped(seat) : undefined}
               />
             </li>
           ))}
@@ -65,11 +67,17 @@ export function Teams({ snapshot, teams, swap, seatBot }: TeamsProps): ReactNode
 
   const dialog = (seat: Seat): ReactNode =>
     tappedSeat?.bot === false ? (
-      <SwapDialog snapshot={snapshot} teams={teams} seat={seat} swap={swap} onClose={close} />
+      <SwapDialog
+        snapshot={snapshot}
+        teams={teams}
+        seat={seat}
+        swap={swap}
+        remove={remove}
+        onClose={close}
+      />
     ) : (
       <BotDialog
         game={game}
-        bots={bots}
         hasBot={tappedSeat !== null}
         onChoose={(bot) => seatBot?.([seat], bot)}
         onClose={close}
@@ -85,15 +93,17 @@ export function Teams({ snapshot, teams, swap, seatBot }: TeamsProps): ReactNode
 }
 
 interface TeamSeatProps {
-  game: string;
-  seat: SeatView | null;
+  snapshot: Snapshot;
+  at: Seat;
   onTap: (() => void) | undefined;
 }
 
-function TeamSeat({ game, seat, onTap }: TeamSeatProps): ReactNode {
+function TeamSeat({ snapshot, at, onTap }: TeamSeatProps): ReactNode {
+  const { game } = snapshot;
+  const seat = snapshot.seats[at - 1];
   const { t } = useTranslation();
   const className = clsx('team-seat', !seat && 'team-seat-free', seat?.you && 'team-seat-own');
-  const tags = (['you', 'host', 'bot'] as const).filter((tag) => seat?.[tag]);
+  const tags = seat ? tagsOf(snapshot, at) : [];
   const note =
     !seat && onTap ? t('lobby.addBot') : tags.map((tag) => t(`lobby.${tag}`)).join(' · ');
   const words = (

@@ -1,5 +1,20 @@
-import type { Game, Options } from '../../engine/game.ts';
+import type { Game, Options, Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
+
+export const freeSeatsIn = ({ seats }: Pick<Snapshot, 'seats'>): Seat[] =>
+  seats.flatMap((seat, index) => (seat ? [] : index + 1));
+
+/** How a full table can take another person: in a bot's seat, or else by growing. */
+export function roomForOneMore(
+  game: Game,
+  { seats, options }: Pick<Snapshot, 'seats' | 'options'>,
+): { bot: Seat } | { players: number } | undefined {
+  if (seats.includes(null)) return undefined;
+  const bot = seats.findLastIndex((seat) => seat!.bot) + 1;
+  if (bot > 0) return { bot };
+  const players = game.playerCounts(options).find((size) => size > seats.length);
+  return players === undefined ? undefined : { players };
+}
 
 export const peopleAt = (seats: Snapshot['seats']): number =>
   seats.filter((seat) => seat && !seat.bot).length;

@@ -5,9 +5,12 @@ import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeptFocus } from '../../ui/keyboard-focus.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
-import { Ending } from './Ending.tsx';
+import { useLateTapGuard } from '../../ui/use-late-tap-guard.ts';
+import { Ending } from '../evening/Ending.tsx';
+import { Curtain } from '../sharing/Curtain.tsx';
+import { HolderBar } from '../sharing/HolderBar.tsx';
 import { Announcer, Log } from './Log.tsx';
-import { isWorthSkipping, openPrompt, type PlaybackState } from './playback.ts';
+import { isWorthSkipping, openPrompt, openPrompts, type PlaybackState } from './playback.ts';
 import { usePlayers } from './players.ts';
 import { callsForViewer, pauseOf } from './prompts.ts';
 import type { Session } from './session.ts';
@@ -26,9 +29,9 @@ interface GameScreenProps {
 
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, snapshot, timedAt, board, playback, standing, canMove } = props;
-  const { scene, position } = playback;
+  const { scene, position, lens } = playback;
   const { t } = useTranslation();
-  const players = usePlayers(snapshot, board, scene.view, playback.lens);
+  const players = usePlayers(snapshot, board, scene.view, lens);
   const { moves } = board.game;
   const screen = useRef<HTMLElement>(null);
   useKeptFocus(screen);
@@ -36,6 +39,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   const prompt = canMove ? openPrompt(playback) : undefined;
   const you = players.find((player) => player.you);
+  const isShared = position.views !== undefined && !position.over;
+  const [nextPrompt] = isShared && lens === null ? openPrompts(playback) : [];
+  const guardLateTaps = useLateTapGuard(nextPrompt !== undefined);
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
   const canSkip = isWorthSkipping(playback);
@@ -49,35 +55,36 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     </button>
   );
   const ending = position.over && (
-    <Ending
-      snapshot={snapshot}
-      players={players}
-      winners={position.winners}
-      headline={board.headline?.(position.view)}
-    />
+    <Ending snapshot={snapshot} players={players} headline={board.headline?.(position.view)} />
   );
 
   return (
     <>
       <TopBar snapshot={snapshot} board={board} log={log} view={scene.view} timedAt={timedAt} />
       <main ref={screen} className="game-screen" data-version={position.version}>
-        <board.Board
-          {...scene}
-          players={players}
-          legal={prompt?.legal.map((text) => moves.parse(text)) ?? []}
-          play={(...chosen) =>
-            prompt &&
-            session.play(
-              prompt,
-              chosen.map((move) => moves.format(move)),
-            )
-          }
-          pauseMs={pauseOf(prompt)}
-          standing={you && standing?.[you.seat]}
-          log={log}
-          skip={skip}
-          ending={ending}
-        />
+        {isShared && <HolderBar players={players} lookThrough={session.lookThrough} />}
+        <div className="game-board" onClickCapture={guardLateTaps}>
+          <board.Board
+            // Nothing that one player has half chosen may be left for the next.
+            key={lens}
+            {...scene}
+            players={players}
+            legal={prompt?.legal.map((text) => moves.parse(text)) ?? []}
+            play={(...chosen) =>
+              prompt &&
+              session.play(
+                prompt,
+                chosen.map((move) => moves.format(move)),
+              )
+            }
+            pauseMs={pauseOf(prompt)}
+            standing={you && standing?.[you.seat]}
+            log={log}
+            skip={skip}
+            ending={ending}
+          />
+        </div>
+        <Curtain next={nextPrompt && players[nextPrompt.seat - 1]} reveal={session.lookThrough} />
         <Announcer {...story} />
       </main>
     </>

@@ -1,30 +1,29 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TableNews } from '../company/TableNews.tsx';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
-import { showProblem } from '../frame/problems.ts';
-import type { Arrival } from '../go-to-table.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { ask } from './requests.ts';
 import { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
+import { useArrival } from './use-arrival.ts';
 import './table.css';
 
 export default function TablePage({ id }: { id: string }): ReactNode {
-  const { t } = useTranslation();
+  // The evening's words load now, so that the ending never waits for them.
+  const { t } = useTranslation(['parlour', 'evening']);
   const [session] = useState(() => new Session(id));
   const state = useSyncExternalStore(session.subscribe, session.getState);
   const { snapshot, board, playback, failure, isOffline } = state;
-  const isStarting = useStartOnArrival(id, snapshot?.started);
+  const isPassingThrough = useArrival(id, snapshot);
 
   if (failure) return <DeadEnd code={failure} />;
   return (
     <div className="table-page">
-      {snapshot && board && !snapshot.started && !isStarting && (
+      {snapshot && board && !snapshot.started && !isPassingThrough && (
         <>
           <TopBar snapshot={snapshot} board={board} />
-          <Lobby snapshot={snapshot} game={board.game} onJoined={session.reconnect} />
+          <Lobby snapshot={snapshot} game={board.game} onSignedIn={session.reconnect} />
         </>
       )}
       {snapshot && board && playback && (
@@ -44,17 +43,4 @@ export default function TablePage({ id }: { id: string }): ReactNode {
       </div>
     </div>
   );
-}
-
-/** Whether the lobby should stay hidden, because its game is about to start. */
-function useStartOnArrival(id: string, started: boolean | undefined): boolean {
-  const [isWanted, setWanted] = useState((history.state as Arrival | null)?.start === true);
-  useEffect(() => {
-    if (!isWanted || started !== false) return;
-    ask(id, 'start').catch((error: unknown) => {
-      showProblem(error);
-      setWanted(false);
-    });
-  }, [id, isWanted, started]);
-  return isWanted;
 }

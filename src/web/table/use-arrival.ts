@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Snapshot } from '../../table/messages.ts';
+import { showProblem } from '../frame/problems.ts';
+import { arrival } from '../go-to-table.ts';
+import { ask } from './requests.ts';
+
+/**
+ * Does what coming to a lobby implies, once the page is watching and so misses no move: it starts a
+ * game against bots, takes up a seat that was kept, or follows the group to another game. Returns
+ * whether the lobby should stay hidden, because it is about to go.
+ */
+export function useArrival(id: string, snapshot: Snapshot | undefined): boolean {
+  const [, navigate] = useLocation();
+  const [hasFailed, setFailed] = useState(false);
+  const lobby = snapshot?.started === false ? snapshot : undefined;
+  const movedTo = lobby?.rematch;
+  const expected = lobby?.seats.filter((seat) => seat?.expected) ?? [];
+  const isExpected = expected.some((seat) => seat!.you);
+  const shouldStart = lobby !== undefined && arrival().start === true;
+
+  useEffect(() => {
+    if (movedTo) return navigate(`/t/${movedTo}`, { replace: true, state: arrival() });
+    if (!shouldStart && !isExpected) return;
+    ask(id, shouldStart ? 'start' : 'join').catch((error: unknown) => {
+      showProblem(error);
+      setFailed(true);
+    });
+  }, [id, movedTo, shouldStart, isExpected, navigate]);
+
+  const startsItself = lobby?.startsItself === true && !lobby.seats.includes(null);
+  const isLastToCome = startsItself && expected.every((seat) => seat!.you);
+  return !hasFailed && (shouldStart || isLastToCome || Boolean(movedTo));
+}
