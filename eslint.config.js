@@ -21,6 +21,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/web/offline/service-worker.ts', 'src/web/me/worker-events.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.worker.json' } },
+  },
   // `tsc` reads only the source, so in tests nothing else would find a name that is not defined.
   { files: ['test/**'], rules: { 'no-undef': 'error' } },
   { files: ['src/{web,ui}/**', 'src/games/*/board/**'], ...reactHooks.configs.flat.recommended },

@@ -1,12 +1,30 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const server = `http://127.0.0.1:${process.env.PARLOUR_PORT ?? 8080}`;
 
+const serviceWorker = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'offline',
+  filename: 'service-worker.ts',
+  // The page registers the worker itself, and the manifest is a file in `public/`.
+  injectRegister: false,
+  manifest: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+    // No catalogue needs another subset of the fonts. A name that does falls back to the system's.
+    globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'assets/*-latin-wght-*.woff2'],
+  },
+});
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), serviceWorker],
   // Inlined assets would need `data:` in the content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  // So that the bots' worker can load one game at a time.
+  worker: { format: 'es' },
   server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });
