@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 const BUILD_INPUTS = [
   'src',
   'package-lock.json',
+  'scripts/compress.js',
   'tsconfig.json',
   'tsconfig.build.json',
   'vite.config.ts',
@@ -75,4 +76,5 @@ whenChanged('dist/.built-from', BUILD_INPUTS, () => {
   rmSync('dist', { recursive: true, force: true });
   run('npx tsc -p tsconfig.build.json');
   run('npx vite build --logLevel warn');
+  run('node scripts/compress.js');
 });

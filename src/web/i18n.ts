@@ -4,6 +4,7 @@ import { LANGUAGES, type Catalogue, type Language } from '../engine/language.ts'
 import { SHELF } from '../games/boards.ts';
 import { Preference } from '../ui/preference.ts';
 import { pickLanguage } from './languages.ts';
+import { unlessUpdating } from './offline/updates.ts';
 
 const FRAME = 'parlour';
 
@@ -25,7 +26,7 @@ const catalogues: BackendModule = {
   read(language, namespace, done) {
     load(language as Language, namespace).then(
       (catalogue) => done(null, catalogue),
-      (error: Error) => done(error, false),
+      (error: Error) => unlessUpdating().then(() => done(error, false)),
     );
   },
 };
@@ -40,7 +41,7 @@ export async function startTranslating(): Promise<void> {
       lng: language.get(),
       load: 'currentOnly',
       fallbackLng: false,
-      ns: [FRAME, ...SHELF.map(({ id }) => id)],
+      ns: [FRAME, 'offline', ...SHELF.map(({ id }) => id)],
       defaultNS: FRAME,
       // React escapes all text.
       interpolation: { escapeValue: false },

@@ -7,9 +7,16 @@ import { unlockSound } from '../ui/sound.ts';
 import { App } from './App.tsx';
 import { followAppearance } from './appearance.ts';
 import { startTranslating } from './i18n.ts';
+import { keepInstallOffer } from './offline/install.ts';
+import { followUpdates, unlessUpdating } from './offline/updates.ts';
 
 followAppearance();
+followUpdates();
+keepInstallOffer();
 addEventListener('click', unlockSound);
 addEventListener('keydown', unlockSound);
 
-void startTranslating().then(() => createRoot(document.getElementById('app')!).render(<App />));
+const root = createRoot(document.getElementById('app')!, {
+  onCaughtError: (error) => void unlessUpdating().then(() => console.error(error)),
+});
+void startTranslating().then(() => root.render(<App />));

@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fastifyStatic } from '@fastify/static';
 import { InputError, quote } from '../../engine/input-error.ts';
@@ -12,13 +13,12 @@ export async function addPages(app: App): Promise<void> {
   await app.register(fastifyStatic, {
     root: WEB_ROOT,
     cacheControl: false,
-    // An asset's name holds a hash of its content.
+    preCompressed: true,
     setHeaders(response, path) {
-      const isHashed = !path.endsWith('.html');
-      void response.setHeader(
-        'Cache-Control',
-        isHashed ? 'max-age=31536000, immutable' : 'no-cache',
-      );
+      // An asset's name holds a hash of its content. Any other file may change with an upgrade.
+      const isHashed = dirname(path) === join(WEB_ROOT, 'assets');
+      response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('Vary', 'Accept-Encoding');
     },
   });
 

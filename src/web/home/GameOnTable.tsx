@@ -4,9 +4,8 @@ import type { ShelfItem } from '../../ui/board.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Spoken } from '../../ui/Spoken.tsx';
-import { api } from '../api.ts';
-import { useGoToTable } from '../go-to-table.ts';
-import { signIn } from '../guest.ts';
+import { useGoToTable, type Arrival } from '../go-to-table.ts';
+import { openTable } from '../offline/open-table.ts';
 import { useAction } from '../use-action.ts';
 import './game-on-table.css';
 
@@ -17,15 +16,11 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const [run, isBusy] = useAction();
   const title = t('title', { ns: game.id });
 
-  const open = (request: { players: number; bots?: readonly string[] }, start = false): void =>
-    run(async () => {
-      await signIn();
-      const table = { game: game.id, standing: true, ...request };
-      const { id } = await api<{ id: string }>('POST', '/tables', table);
-      goToTable(id, { start });
-    });
-  const againstBots = { players: game.quickBots.length + 1, bots: game.quickBots };
-  const playBot = (): void => open(againstBots, true);
+  const open = (arrival: Arrival, ...table: Parameters<typeof openTable>): void =>
+    run(async () => goToTable(await openTable(...table), arrival));
+  const againstBots = { game: game.id, players: game.quickBots.length + 1, bots: game.quickBots };
+  const usual = { game: game.id, players: game.usualPlayers };
+  const playBot = (): void => open({ start: true }, againstBots);
 
   return (
     <article className="game" aria-label={title} style={cssVariables({ '--side': game.boxColour })}>
@@ -47,7 +42,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
         <h2>{t('tagline', { ns: game.id })}</h2>
         <p>{t('blurb', { ns: game.id })}</p>
         <p className="game-facts">{t('facts', { ns: game.id })}</p>
-        <div className="button-row">
+        <div className="game-ways">
           <button className="button button-gold" disabled={isBusy} onClick={playBot}>
             <Icon name="bot" />
             {t('home.playBot', { count: game.quickBots.length })}
@@ -55,13 +50,21 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
           <button
             className="button button-cream"
             disabled={isBusy}
-            onClick={() => open({ players: game.usualPlayers })}
+            onClick={() => open({}, usual, { forFriends: true })}
           >
             <Icon name="friends" />
             {t('home.playFriends')}
           </button>
+          <button
+            className="button button-cream"
+            disabled={isBusy}
+            onClick={() => open({ sharing: true }, usual)}
+          >
+            <Icon name="phone" />
+            {t('oneDevice', { ns: 'offline' })}
+          </button>
         </div>
-        <button className="link-button" disabled={isBusy} onClick={() => open(againstBots)}>
+        <button className="link-button" disabled={isBusy} onClick={() => open({}, againstBots)}>
           {t('setUp', { ns: game.id })}
         </button>
       </div>
