@@ -13,6 +13,7 @@ import { Summary } from './Summary.tsx';
 import { Tray } from './tray/Tray.tsx';
 import { useWords } from './use-words.ts';
 import './board.css';
+import './big-screen.css';
 
 export function Board(props: BoardProps<CantStop>): ReactNode {
   const { view, beat, events, players, log, ending, skip } = props;

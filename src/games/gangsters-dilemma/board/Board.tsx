@@ -20,6 +20,7 @@ import { sceneOf } from './scene.ts';
 import { transfersIn } from './transfers.ts';
 import { Tray } from './tray/Tray.tsx';
 import './board.css';
+import './big-screen.css';
 import './items.css';
 
 /** Of one kind in one transfer. More would be a swarm. */

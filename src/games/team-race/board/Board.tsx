@@ -16,6 +16,7 @@ import { Tray } from './tray/Tray.tsx';
 import { useChooser } from './use-chooser.ts';
 import { useWords } from './use-words.ts';
 import './board.css';
+import './big-screen.css';
 
 export function Board(props: BoardProps<TeamRace>): ReactNode {
   const scene = sceneOf(props);
