@@ -38,7 +38,7 @@ browserTest(
     await page.waitForURL((url) => url.href !== finished);
     await canPress(page, 'Roll');
     await page.getByRole('link', { name: 'Back to the parlour' }).tap();
-    await page.getByRole('link', { name: 'Back to your game with Rule of 28' }).tap();
+    await page.getByRole('link', { name: 'Can’t Stop with Rule of 28' }).tap();
     await canPress(page, 'Roll');
   },
 );

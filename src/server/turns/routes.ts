@@ -1,4 +1,30 @@
 import type { Server } from 'socket.io';
 import type { App, Context } from '../routes/context.ts';
+import { addLinkRoutes } from './link-routes.ts';
+import { addListRoute } from './list-route.ts';
+import { addListSockets } from './list-sockets.ts';
+import { noticesOf } from './notices.ts';
+import { addPushRoutes } from './push-routes.ts';
+import { PushStore } from './push-store.ts';
+import { Pusher } from './pusher.ts';
+import { TurnWatch } from './turn-watch.ts';
 
-export function addTurns(_app: App, _context: Context, _io: Server): void {}
+/** All that lets a game run over days: a guest's list, word of their turn, and more devices. */
+export function addTurns(app: App, context: Context, io: Server): void {
+  const store = new PushStore(context.db);
+  addListRoute(app, context);
+  addLinkRoutes(app, context);
+  addPushRoutes(app, context, store);
+
+  const sockets = addListSockets(io, context);
+  const pusher = new Pusher(store, context);
+  const watch = new TurnWatch(context, async (turn) => {
+    const notices = await noticesOf(turn);
+    sockets.to(turn.guest).emit('turn', notices);
+    await pusher.push(turn.guest, notices);
+  });
+  app.addHook('onClose', async () => {
+    pusher.stop();
+    await watch.close();
+  });
+}

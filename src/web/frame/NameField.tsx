@@ -2,23 +2,24 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH, nameProblem } from '../../table/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { guestName, nameOrOffer } from '../guest.ts';
+import { usePreference } from '../../ui/preference.ts';
+import { chooseName, guestName, nameOrOffer } from '../guest.ts';
 
 /** The guest's name. Left empty or unusable, it goes back to what it was. */
 export function NameField({ onRenamed }: { onRenamed?: () => void }): ReactNode {
   const { t } = useTranslation();
-  const [settled, setSettled] = useState(nameOrOffer);
-  const [text, setText] = useState(settled);
+  const [offered] = useState(nameOrOffer);
+  const name = usePreference(guestName) || offered;
+  const [edit, setEdit] = useState<{ before: string; text: string }>();
 
-  const type = (typed: string): void => {
-    setText(typed);
-    guestName.set(nameProblem(typed.trim()) ? settled : typed.trim());
+  const type = (text: string): void => {
+    const before = edit?.before ?? name;
+    setEdit({ before, text });
+    chooseName(nameProblem(text.trim()) ? before : text.trim());
   };
   const settle = (): void => {
-    const name = guestName.get();
-    setText(name);
-    setSettled(name);
-    if (name !== settled) onRenamed?.();
+    setEdit(undefined);
+    if (edit && name !== edit.before) onRenamed?.();
   };
 
   return (
@@ -26,7 +27,7 @@ export function NameField({ onRenamed }: { onRenamed?: () => void }): ReactNode 
       <span className="label">{t('yourName')}</span>
       <input
         className="field"
-        value={text}
+        value={edit?.text ?? name}
         maxLength={MAX_NAME_LENGTH}
         autoComplete="nickname"
         enterKeyHint="done"

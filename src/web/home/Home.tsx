@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { LANGUAGES, type Language } from '../../engine/language.ts';
 import { SHELF } from '../../games/boards.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -9,14 +8,13 @@ import { NameField } from '../frame/NameField.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { language } from '../i18n.ts';
 import { LANGUAGE_NAMES } from '../languages.ts';
-import { useOpenTables } from '../open-tables.ts';
+import { HomeLinks, PressingTables } from '../me/AtHome.tsx';
 import { GameOnTable } from './GameOnTable.tsx';
 import { Lamp } from './Lamp.tsx';
 import './home.css';
 
 export function Home(): ReactNode {
   const { t } = useTranslation();
-  const unfinished = useOpenTables();
 
   return (
     <div className="home">
@@ -31,20 +29,15 @@ export function Home(): ReactNode {
       </header>
 
       <main className="home-table wood">
+        <div className="home-rail">
+          <Suspense>
+            <HomeLinks />
+          </Suspense>
+        </div>
         <div className="home-felt felt">
-          {unfinished.length > 0 && (
-            <nav className="home-resume">
-              {unfinished.map(({ id, game, company }) => (
-                <Link key={id} className="button button-cream" href={`/t/${id}`}>
-                  <span className="one-line">
-                    {game && <small>{t('title', { ns: game })}</small>}
-                    {company.length > 0 ? t('home.resumeWith', { company }) : t('home.resume')}
-                  </span>
-                  <Icon name="skip" />
-                </Link>
-              ))}
-            </nav>
-          )}
+          <Suspense>
+            <PressingTables />
+          </Suspense>
           <div className="home-games">
             {SHELF.map((game) => (
               <GameOnTable key={game.id} game={game} />

@@ -1,5 +1,69 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { Icon } from '../../ui/Icon.tsx';
+import { usePreference } from '../../ui/preference.ts';
+import { Settings } from '../frame/Settings.tsx';
+import { guestName } from '../guest.ts';
+import { Lamp } from '../home/Lamp.tsx';
+import AlertSettings from './AlertSettings.tsx';
+import { InPlay } from './InPlay.tsx';
+import { useMyTables } from './my-tables.ts';
+import { OtherDevice } from './OtherDevice.tsx';
+import { RecentGames } from './RecentGames.tsx';
+import { Rivals } from './Rivals.tsx';
+import { setTitle } from './title.ts';
+import { Trophies } from './Trophies.tsx';
+import { useResults } from './use-results.ts';
+import '../home/home.css';
+import './my-games.css';
 
 export default function MyGamesPage(): ReactNode {
-  return null;
+  const { t } = useTranslation('me');
+  const name = usePreference(guestName);
+  const { tables, server } = useMyTables();
+  // A table that leaves the list may have become a result.
+  const unfinished = tables.map(({ id }) => id).sort();
+  const results = useResults([server === 'unreachable', ...unfinished].join());
+
+  const title = t('title');
+  useEffect(() => {
+    setTitle({ page: title });
+    return () => setTitle({ page: '' });
+  }, [title]);
+
+  return (
+    <div className="home me">
+      <header className="home-wall">
+        <Lamp />
+        <div className="home-tools">
+          <Link className="icon-button" href="/" aria-label={t('parlour:toParlour')}>
+            <Icon name="back" />
+          </Link>
+          <Settings />
+        </div>
+        <h1>{title}</h1>
+      </header>
+
+      <main className="home-table wood">
+        <div className="home-rail">{name && <p className="me-plate one-line">{name}</p>}</div>
+        <div className="me-felt felt">
+          <div className="me-column">
+            <InPlay />
+            <section className="card" aria-label={t('keepUp')}>
+              <AlertSettings />
+              <OtherDevice />
+            </section>
+          </div>
+          {results && (
+            <div className="me-column">
+              <Trophies results={results} />
+              <Rivals rivals={results.rivals} />
+              <RecentGames history={results.history} />
+            </div>
+          )}
+        </div>
+      </main>
+    </div>
+  );
 }

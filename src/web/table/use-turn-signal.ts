@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { playSound } from '../../ui/sound.ts';
+import { refreshMyTables } from '../me/my-tables.ts';
+import { setTitle } from '../me/title.ts';
 
 /** Says that it is your turn with a chime, and in the tab's title. `undefined` changes nothing. */
 export function useTurnSignal(signal: boolean | undefined, game: string): void {
@@ -10,10 +12,12 @@ export function useTurnSignal(signal: boolean | undefined, game: string): void {
 
   const title = [...(isYourTurn ? [t('table.yourTurn')] : []), game].join(' · ');
   useEffect(() => {
-    const before = document.title;
-    document.title = `${title} · ${before}`;
-    return () => void (document.title = before);
+    setTitle({ page: title });
+    return () => setTitle({ page: '' });
   }, [title]);
+
+  // A seat taken in a lobby changes no address, so nothing else has looked for this table.
+  useEffect(refreshMyTables, []);
 
   const wasYourTurn = useRef(isYourTurn);
   useEffect(() => {

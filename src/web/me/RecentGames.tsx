@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { Results } from '../../table/results.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { SmallBox } from './SmallBox.tsx';
+import { ago, useNow } from './time.ts';
+import { gameAndCompany } from './wording.ts';
+import './scorepad.css';
+
+const PAGE = 6;
+
+export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
+  const { t, i18n } = useTranslation('me');
+  const [shown, setShown] = useState(PAGE);
+  const now = useNow(30_000);
+  if (history.length === 0) return null;
+
+  return (
+    <section className="card scorepad">
+      <h2>{t('recent.title')}</h2>
+      <ul>
+        {history.slice(0, shown).map(({ table, verdict }) => (
+          <li key={table.id}>
+            <Link className="recent-game" href={`/t/${table.id}`}>
+              <SmallBox game={table.game} />
+              <span className="recent-text">
+                <b>{gameAndCompany(t, table)}</b>
+                <small className="hint">
+                  {ago(now - table.changedAt, i18n.language) ?? t('table.justNow')}
+                </small>
+              </span>
+              <span className="verdict" data-verdict={verdict}>
+                {verdict === 'won' && <Icon name="trophy" />}
+                {verdict === 'solitaire' && table.ending
+                  ? t('recent.resigned')
+                  : t(`recent.${verdict}`, { count: table.turns })}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {shown < history.length && (
+        <button className="link-button" onClick={() => setShown(shown + 2 * PAGE)}>
+          {t('more')}
+        </button>
+      )}
+    </section>
+  );
+}
