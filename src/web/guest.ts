@@ -33,7 +33,7 @@ export function acceptName(name: string): void {
 
 /** Picks up a name chosen on another device. Returns the server's, or `null` for a visitor. */
 export async function learnName(): Promise<string | null> {
-  const before = guestName.get();
+  const before = nameOrOffer();
   const { name } = await api<{ name: string | null }>('GET', '/me');
   if (name !== null && unsentName.get() === '' && guestName.get() === before) guestName.set(name);
   return name;
@@ -44,6 +44,6 @@ export async function signIn(): Promise<void> {
   const known = await learnName();
   const name = nameOrOffer();
   if (known === null) await api('POST', '/guests', { name });
-  else if (known !== name) await api('PATCH', '/me', { name });
+  else if (known !== name && unsentName.get() !== '') await api('PATCH', '/me', { name });
   if (unsentName.get() === name) unsentName.set('');
 }

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import webPush, { type VapidKeys } from 'web-push';
+import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Language } from '../../engine/language.ts';
 import { GroupCommit } from '../store/group-commit.ts';
 import type { Schema } from '../store/schema.ts';
@@ -30,7 +30,7 @@ export class PushStore {
       .executeTakeFirst();
     if (stored) return stored;
 
-    const { publicKey, privateKey } = webPush.generateVAPIDKeys();
+    const { publicKey, privateKey } = generateVAPIDKeys();
     await this.commits.write((db) =>
       db
         .insertInto('push_keys')

@@ -1,4 +1,4 @@
-import webPush from 'web-push';
+import { generateRequestDetails } from 'web-push';
 import type { TurnNotice } from '../../table/turn-notice.ts';
 import type { Context } from '../routes/context.ts';
 import type { Notices } from './notices.ts';
@@ -49,7 +49,7 @@ export class Pusher {
 
   /** Returns whether the subscription still exists. */
   private async send(subscription: Subscription, notice: TurnNotice): Promise<boolean> {
-    const { headers, body } = webPush.generateRequestDetails(subscription, JSON.stringify(notice), {
+    const { headers, body } = generateRequestDetails(subscription, JSON.stringify(notice), {
       vapidDetails: { subject: this.contact, ...(await this.store.keys()) },
       TTL: KEEP_SECONDS,
       urgency: 'high',

@@ -29,7 +29,7 @@ export function Cup({ wins }: { wins: number }): ReactNode {
       <path d="M-21 5h42v14q0 23-21 27-21-4-21-27z" fill={metal} />
       <path d="M13 5h8v14q0 23-21 27 13-8 13-27z" fill={shade} opacity={0.55} />
       <rect x={-23} y={2} width={46} height={5} rx={2.5} fill={shade} />
-      <rect x={-17} y={60} width={34} height={12} rx={2} fill={wins > 0 ? '#2a160b' : metal} />
+      <rect x={-17} y={60} width={34} height={12} rx={2} fill={wins > 0 ? '#6b3d22' : metal} />
       {wins > 0 && (
         <>
           <path d="M-17 10h3v9q0 9 4 16-7-5-7-16z" fill="#fff" opacity={0.5} />

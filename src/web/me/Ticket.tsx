@@ -40,7 +40,7 @@ export function Ticket({ table, isBrief, children }: TicketProps): ReactNode {
             )}
             {isOnDevice(id) && deadline === undefined && isBrief && <OnDevice />}
           </span>
-          <span className="one-line">{gameAndCompany(t, table)}</span>
+          <span className={clsx(isBrief && 'one-line')}>{gameAndCompany(t, table)}</span>
           {!isBrief && (
             <span className="ticket-status">
               <small>{ago(now - changedAt, i18n.language) ?? t('table.justNow')}</small>

@@ -7,10 +7,13 @@ const UNITS = [
   ['second', 1000],
 ] as const;
 
+/** Three days less a minute are still three days. Otherwise time left is never rounded up. */
+const NEARLY = 0.05;
+
 /** In the largest unit of which there are at least two, so that 47 hours are not called a day. */
 function measure(ms: number): [amount: number, unit: (typeof UNITS)[number][0]] {
   const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? UNITS[3];
-  return [Math.max(0, Math.floor(ms / size)), unit];
+  return [Math.max(0, Math.floor(ms / size + NEARLY)), unit];
 }
 
 export function duration(ms: number, language: string): string {
