@@ -1,4 +1,57 @@
 import type { Server } from 'socket.io';
-import type { App, Context } from '../routes/context.ts';
+import type { Listing } from '../../table/listing.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from '../routes/context.ts';
+import { tableRequests } from '../routes/table-request.ts';
+import { tableParams } from '../schemas.ts';
+import { turnAway } from '../sockets.ts';
+import { conversationAnswer, messageAnswer, muteBody, talkBody } from './schemas.ts';
+import { serve } from './socket.ts';
+import { TalkStore } from './store.ts';
+import { Talk } from './talk.ts';
 
-export function addTalk(_app: App, _context: Context, _io: Server): void {}
+/** The part of a listing that decides who reads what, and under which name. */
+const seatingOf = ({ stage, players }: Listing): string => JSON.stringify([stage, players]);
+
+export function addTalk(app: App, context: Context, io: Server): void {
+  const { db, identity, listings, report, tables } = context;
+  const talk = new Talk(tables, new TalkStore(db));
+
+  io.of('/talk').on('connection', (socket) => {
+    serve(socket, talk, context).catch((error: unknown) => turnAway(socket, error, report));
+  });
+  listings.on('change', ({ id, before, listing }) => {
+    if (before && seatingOf(before) !== seatingOf(listing)) talk.retell(id).catch(report);
+  });
+  app.addHook('onClose', () => talk.close());
+
+  app.get('/api/tables/:id/talk', {
+    schema: {
+      summary: 'The latest messages that the caller may read, and where they may write.',
+      params: tableParams,
+      response: answers(conversationAnswer),
+    },
+    handler: async ({ params, headers }) =>
+      talk.read(params.id, { guest: await identity.guestOf(headers) }),
+  });
+
+  // No limit by address here: its headers would count a team's messages for a rival on the same Wi-Fi.
+  app.post('/api/tables/:id/talk', {
+    schema: {
+      summary: 'Send a text, a saying or a reaction.',
+      security: NEEDS_GUEST,
+      params: tableParams,
+      body: talkBody,
+      response: answers(messageAnswer),
+    },
+    handler: async ({ params, headers, body }) =>
+      talk.say(params.id, await identity.require(headers), body),
+  });
+
+  const add = tableRequests(app, context);
+  add({
+    route: 'PUT /talk/mute',
+    summary: 'Mute someone for the whole table, or undo that. For the host.',
+    body: muteBody,
+    act: (id, host, { body }) => talk.mute(id, host, body.speaker, body.muted),
+  });
+}

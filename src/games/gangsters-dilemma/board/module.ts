@@ -4,6 +4,7 @@ import { gangstersDilemma } from '../rules.ts';
 import type { GangstersDilemma } from '../types.ts';
 import { Board } from './Board.tsx';
 import { Rules } from './Rules.tsx';
+import { sayings } from './sayings.ts';
 import { cue, stage, thinkingMs } from './staging.ts';
 
 export const gangstersDilemmaBoard: BoardModule<GangstersDilemma> = {
@@ -12,6 +13,7 @@ export const gangstersDilemmaBoard: BoardModule<GangstersDilemma> = {
   stage,
   cue,
   thinkingMs,
+  sayings,
   Board,
   Rules,
 };

@@ -5,6 +5,7 @@ import { teamRace } from '../rules.ts';
 import type { TeamRace } from '../types.ts';
 import { Board } from './Board.tsx';
 import { Rules } from './Rules.tsx';
+import { sayings } from './sayings.ts';
 import { stage } from './staging.ts';
 import { cue, thinkingMs } from './timing.ts';
 
@@ -15,6 +16,7 @@ export const teamRaceBoard: BoardModule<TeamRace> = {
   cue,
   thinkingMs,
   botName: ({ cast }, seat) => (seat <= cast.length ? characterName(cast[seat - 1]!) : undefined),
+  sayings,
   Board,
   Rules,
 };

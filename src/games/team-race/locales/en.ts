@@ -551,4 +551,13 @@ export default {
       skip: 'Skip ahead',
     },
   },
+  sayings: {
+    stop: 'Let’s slow down {{player}}.',
+    pushMe: 'Give me a push!',
+    pushYou: 'I can push you on.',
+    saveCards: 'Save your cards.',
+    noHelp: 'I can’t help just now.',
+    safe: 'I have Stand Firm.',
+    exposed: 'I have no Stand Firm.',
+  },
 };

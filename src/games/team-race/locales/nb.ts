@@ -550,4 +550,13 @@ export default {
       skip: 'Spol fram',
     },
   },
+  sayings: {
+    stop: 'La oss bremse {{player}}.',
+    pushMe: 'Gi meg en dytt!',
+    pushYou: 'Jeg kan dytte deg fram.',
+    saveCards: 'Spar på kortene.',
+    noHelp: 'Jeg kan ikke hjelpe nå.',
+    safe: 'Jeg har Stå støtt.',
+    exposed: 'Jeg har ikke Stå støtt.',
+  },
 };

@@ -517,4 +517,13 @@ export default {
       skip: '快进',
     },
   },
+  sayings: {
+    stop: '一起拖住{{player}}。',
+    pushMe: '推我一把！',
+    pushYou: '我可以推你一把。',
+    saveCards: '牌先留着。',
+    noHelp: '我现在帮不上忙。',
+    safe: '我有“站定”。',
+    exposed: '我没有“站定”。',
+  },
 };

@@ -517,4 +517,13 @@ export default {
       skip: '快轉',
     },
   },
+  sayings: {
+    stop: '一起拖住{{player}}。',
+    pushMe: '推我一把！',
+    pushYou: '我可以推你一把。',
+    saveCards: '牌先留著。',
+    noHelp: '我現在幫不上忙。',
+    safe: '我有「站定」。',
+    exposed: '我沒有「站定」。',
+  },
 };
