@@ -20,7 +20,10 @@ export function nameOrOffer(): string {
   return guestName.get();
 }
 
+let timesChosen = 0;
+
 export function chooseName(name: string): void {
+  timesChosen++;
   guestName.set(name);
   unsentName.set(name);
 }
@@ -33,9 +36,9 @@ export function acceptName(name: string): void {
 
 /** Picks up a name chosen on another device. Returns the server's, or `null` for a visitor. */
 export async function learnName(): Promise<string | null> {
-  const before = nameOrOffer();
+  const before = timesChosen;
   const { name } = await api<{ name: string | null }>('GET', '/me');
-  if (name !== null && unsentName.get() === '' && guestName.get() === before) guestName.set(name);
+  if (name !== null && unsentName.get() === '' && timesChosen === before) guestName.set(name);
   return name;
 }
 
