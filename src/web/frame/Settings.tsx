@@ -22,21 +22,24 @@ export function Settings(): ReactNode {
       <IconButton icon="settings" label={t('settings.title')} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={t('settings.title')} onClose={() => setOpen(false)}>
-          <Setting
-            name="language"
-            preference={language}
-            values={LANGUAGES}
-            labels={LANGUAGE_NAMES}
-          />
-          <Setting name="speed" preference={speed} values={SPEEDS} />
-          <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
-          <Setting name="theme" preference={theme} values={THEMES} />
-          <Suspense>
-            <AlertSettings />
-            <OfflineSettings />
-          </Suspense>
+          <SettingsList />
         </Dialog>
       )}
+    </>
+  );
+}
+
+export function SettingsList(): ReactNode {
+  return (
+    <>
+      <Setting name="language" preference={language} values={LANGUAGES} labels={LANGUAGE_NAMES} />
+      <Setting name="speed" preference={speed} values={SPEEDS} />
+      <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
+      <Setting name="theme" preference={theme} values={THEMES} />
+      <Suspense>
+        <AlertSettings />
+        <OfflineSettings />
+      </Suspense>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { defaultOptions } from '../../engine/setup.ts';
@@ -6,7 +6,8 @@ import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { GameBar } from '../company/GameBar.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { Talk } from '../talk/Talk.tsx';
 import './top-bar.css';
@@ -21,10 +22,38 @@ interface TopBarProps {
   timedAt?: number;
 }
 
-export function TopBar({ snapshot, board, log, view }: TopBarProps): ReactNode {
+export function TopBar({ snapshot, board, log, view, timedAt = 0 }: TopBarProps): ReactNode {
   const { t } = useTranslation();
-  const [open, setOpen] = useState<'rules' | 'log'>();
-  const close = (): void => setOpen(undefined);
+  const title = <Title snapshot={snapshot} board={board} />;
+  const buttons = (
+    <>
+      <Rules snapshot={snapshot} board={board} />
+      <Talk snapshot={snapshot} board={board} view={view} />
+    </>
+  );
+
+  return (
+    <header className="top-bar wood">
+      <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
+        <Icon name="back" />
+      </Link>
+      {snapshot.started ? (
+        <Suspense fallback={title}>
+          <GameBar {...{ snapshot, board, view, timedAt, log, title, buttons }} />
+        </Suspense>
+      ) : (
+        <>
+          {title}
+          {buttons}
+          <Settings />
+        </>
+      )}
+    </header>
+  );
+}
+
+function Title({ snapshot, board }: TopBarProps): ReactNode {
+  const { t } = useTranslation();
   const isWatching = snapshot.started && !snapshot.seats.some((seat) => seat?.you);
   const ns = snapshot.game;
   const title = t('title', { ns });
@@ -35,39 +64,30 @@ export function TopBar({ snapshot, board, log, view }: TopBarProps): ReactNode {
   if (isWatching) notes.unshift(t('table.watching'));
 
   return (
-    <header className="top-bar wood">
-      <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
-        <Icon name="back" />
-      </Link>
-      <div className="top-bar-title">
-        <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
-          {title}
-        </h1>
-        <p className="one-line">{notes.join(' · ')}</p>
-      </div>
-      <button className="top-bar-rules" onClick={() => setOpen('rules')}>
-        <Icon name="book" />
-        {t('table.rules')}
-      </button>
-      {log && (
-        <span className="top-bar-log">
-          <IconButton icon="log" label={t('table.log')} onClick={() => setOpen('log')} />
-        </span>
-      )}
-      <Talk snapshot={snapshot} board={board} view={view} />
-      <Settings />
+    <div className="top-bar-title">
+      <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
+        {title}
+      </h1>
+      <p className="one-line">{notes.join(' · ')}</p>
+    </div>
+  );
+}
 
-      {open === 'rules' && (
-        <Dialog title={t('table.howToPlay')} onClose={close}>
+function Rules({ snapshot, board }: TopBarProps): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button className="top-bar-rules" aria-label={t('table.rules')} onClick={() => setOpen(true)}>
+        <Icon name="book" />
+        <span>{t('table.rules')}</span>
+      </button>
+      {isOpen && (
+        <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
           <board.Rules options={snapshot.options} />
-          <p className="hint">{t('credit', { ns })}</p>
+          <p className="hint">{t('credit', { ns: snapshot.game })}</p>
         </Dialog>
       )}
-      {open === 'log' && (
-        <Dialog title={t('table.log')} onClose={close}>
-          {log}
-        </Dialog>
-      )}
-    </header>
+    </>
   );
 }

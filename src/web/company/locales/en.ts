@@ -33,6 +33,7 @@ export default {
     inviteHint: 'Latecomers can watch, and get a seat in the next game.',
   },
   seat: {
+    more: 'What to do about {{name}}',
     here: 'Here',
     away: 'Away',
     clock: 'Out of time. A bot stands in.',
@@ -81,6 +82,7 @@ export default {
   news: {
     label: 'Table news',
     standIn: 'A bot is playing for you.',
+    standInFor: 'A bot is playing for {{names, list}}.',
     comeBack: 'Take my seat back',
     resigned: 'You have resigned. A bot plays your seat.',
     paused: 'The clocks are paused.',

@@ -33,6 +33,7 @@ export default {
     inviteHint: 'De som kommer sent, kan se på og får plass i neste spill.',
   },
   seat: {
+    more: 'Valg for plassen til {{name}}',
     here: 'Til stede',
     away: 'Borte',
     clock: 'Tiden gikk ut. En robot er vikar.',
@@ -81,6 +82,7 @@ export default {
   news: {
     label: 'Nytt fra bordet',
     standIn: 'En robot spiller for deg.',
+    standInFor: 'En robot spiller for {{names, list}}.',
     comeBack: 'Ta plassen tilbake',
     resigned: 'Du har gitt opp. En robot har plassen din.',
     paused: 'Klokkene er stoppet.',

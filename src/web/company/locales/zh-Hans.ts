@@ -31,6 +31,7 @@ export default {
     inviteHint: '晚到的人可以先观战，下一局再入座。',
   },
   seat: {
+    more: '处理 {{name}} 的座位',
     here: '在座',
     away: '暂离',
     clock: '时间用完，电脑代打中',
@@ -79,6 +80,7 @@ export default {
   news: {
     label: '游戏桌动态',
     standIn: '电脑正在替你玩。',
+    standInFor: '电脑正在替 {{names, list}} 玩。',
     comeBack: '拿回我的座位',
     resigned: '你已认输，座位由电脑接手。',
     paused: '计时已暂停。',

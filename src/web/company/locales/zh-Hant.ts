@@ -31,6 +31,7 @@ export default {
     inviteHint: '晚到的人可以先觀戰，下一局再入座。',
   },
   seat: {
+    more: '處理 {{name}} 的座位',
     here: '在座',
     away: '暫離',
     clock: '時間用完，電腦代打中',
@@ -79,6 +80,7 @@ export default {
   news: {
     label: '遊戲桌動態',
     standIn: '電腦正在替你玩。',
+    standInFor: '電腦正在替 {{names, list}} 玩。',
     comeBack: '拿回我的座位',
     resigned: '你已認輸，座位由電腦接手。',
     paused: '計時已暫停。',
