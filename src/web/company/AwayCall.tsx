@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Spoken } from '../../ui/Spoken.tsx';
 import { missingSeats, namesAt } from './attendance.ts';
 
 /** A reload, or a glance at another app, takes less than this. */
@@ -38,8 +39,13 @@ export function AwayCall({ snapshot, players, onOpen }: AwayCallProps): ReactNod
       {names.length > 0 && (
         <button aria-haspopup="dialog" onClick={onOpen}>
           <span className="away-call-face">
-            <Icon name="moon" />
-            <span>{t('bar.away', { names, count: names.length })}</span>
+            <Spoken text={t('bar.away', { names, count: names.length })}>
+              <bdi className="one-line">{names.join(', ')}</bdi>
+              <small>
+                <Icon name="moon" />
+                {t('seat.away')}
+              </small>
+            </Spoken>
             <Icon name="forward" />
           </span>
         </button>

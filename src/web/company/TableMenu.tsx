@@ -1,13 +1,12 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { SettingsList } from '../frame/Settings.tsx';
+import { Sheet } from './sheet/Sheet.tsx';
 import type { Timing } from './TimeLeft.tsx';
 import './table-menu.css';
-
-const Sheet = lazy(() => import('./sheet/Sheet.tsx'));
 
 export type MenuPage = 'table' | 'log' | 'settings';
 
@@ -40,7 +39,7 @@ export function TableMenu({ page, onTurn, log, ...table }: TableMenuProps): Reac
           </button>
         ))}
       </div>
-      <Suspense>{page === 'table' && <Sheet {...table} onDone={close} />}</Suspense>
+      {page === 'table' && <Sheet {...table} onDone={close} />}
       {page === 'log' && log}
       {page === 'settings' && <SettingsList />}
     </Dialog>

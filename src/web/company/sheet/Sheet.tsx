@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Snapshot } from '../../../table/messages.ts';
 import type { TablePlayer } from '../../../ui/board.ts';
+import { Tally } from '../../evening/Tally.tsx';
 import { Invite } from '../../lobby/Invite.tsx';
 import { isOnDevice } from '../../offline/device-ids.ts';
 import { hasOthers, isRunning } from '../attendance.ts';
@@ -22,11 +23,11 @@ interface SheetProps extends Timing {
 }
 
 /** Who is at the table, and what can be done besides playing. */
-export default function Sheet({ players, onDone, ...timing }: SheetProps): ReactNode {
-  const { t } = useTranslation('company');
+export function Sheet({ players, onDone, ...timing }: SheetProps): ReactNode {
+  const { t } = useTranslation(['company', 'evening']);
   const [offer, setOffer] = useState<Offer>();
   const { snapshot } = timing;
-  const { id, latecomers } = snapshot;
+  const { id, latecomers, tally } = snapshot;
   const isGroup = hasOthers(snapshot) || players.filter(({ bot }) => !bot).length > 1;
 
   if (offer) return <SeatOffer snapshot={snapshot} offer={offer} onDone={onDone} />;
@@ -55,6 +56,12 @@ export default function Sheet({ players, onDone, ...timing }: SheetProps): React
           </Unfolding>
         )}
       </div>
+      {tally.some(({ played }) => played > 0) && (
+        <section>
+          <h3 className="label">{t('tally.title', { ns: 'evening' })}</h3>
+          <Tally tally={tally} />
+        </section>
+      )}
       <RecentNotices snapshot={snapshot} />
     </>
   );
