@@ -22,6 +22,11 @@ async function sitAt(server, { id }, player, { device = PHONE, fakesTime = false
   return page;
 }
 
+async function lobbyOf(host, clock) {
+  const { id } = await host.post('/api/tables', { game: 'cant-stop', players: 2, clock });
+  return { id, path: `/api/tables/${id}`, players: [host] };
+}
+
 const setLocked = (page, isLocked) =>
   page.evaluate((value) => {
     const { document } = globalThis;
@@ -42,9 +47,9 @@ const ownTime = (page) => page.getByRole('timer', { name: 'Your time' });
 browserTest('the host picks a clock, and one that the API set is shown too', async () => {
   const server = await riggedServer();
   const ann = await guest(server.url);
-  const table = await ann.post('/api/tables', { game: 'cant-stop', clock: { seconds: 45 } });
+  const table = await lobbyOf(ann, { seconds: 45 });
   const page = await sitAt(server, table, ann);
-  const clock = async () => (await ann.get(`/api/tables/${table.id}`)).clock;
+  const clock = async () => (await read(table)).clock;
 
   expect(await page.getByLabel('45 s').isChecked()).toBe(true);
   await page.getByLabel('Over days').click();
@@ -56,8 +61,12 @@ browserTest('the host picks a clock, and one that the API set is shown too', asy
 
 browserTest('when a clock runs out a bot plays, until the player comes back', async () => {
   const server = await riggedServer();
-  const table = await startedTable(server.url, ['Ann', 'Bob'], { clock: { seconds: 2 } });
-  const page = await sitAt(server, table, table.players[0], { device: DESKTOP });
+  const [ann, bob] = await Promise.all(['Ann', 'Bob'].map((name) => guest(server.url, name)));
+  const table = await lobbyOf(ann, { seconds: 1 });
+  await bob.post(`${table.path}/join`);
+  // The page is open before the clock starts, or opening it would count as coming back.
+  const page = await sitAt(server, table, ann, { device: DESKTOP });
+  await button(page, 'Start').click();
 
   await expect.poll(banners(page)).toEqual(['A bot is playing for you.']);
   await expect.poll(textOf(page, '.log')).toEqual([expect.stringContaining('Ann rolls')]);
@@ -82,6 +91,7 @@ browserTest('the last seconds are urgent, and the host can pause', async () => {
 
   await button(page, 'Restart').click();
   await expect.poll(banners(page)).toEqual([]);
+  await expect.poll(() => ownTime(page).innerText()).not.toBe(frozen);
   // Only the page's stopwatch jumps, or its socket would time out and learn the true time.
   await page.evaluate(() => {
     const now = performance.now.bind(performance);
@@ -208,7 +218,7 @@ browserTest('a lone player among bots can only resign or abandon', async () => {
   const page = await sitAt(server, table, table.players[0]);
 
   await choose(page, 'Abandon the game');
-  expect(await textOf(page, '.action b')()).toEqual(['Resign', 'Abandon the game']);
+  expect(await textOf(page, '.action button')()).toEqual(['Resign', 'Abandon the game']);
   await button(page, 'Yes, abandon').click();
   await page.getByRole('heading', { name: 'Game abandoned' }).waitFor();
 });

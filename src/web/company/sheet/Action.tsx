@@ -19,19 +19,15 @@ interface ActionProps extends Wording {
 export function Action({ icon, title, hint, isExpanded, ...button }: ActionProps): ReactNode {
   const hintId = useId();
   return (
-    <button
-      className="action"
-      aria-label={title}
-      aria-describedby={hintId}
-      aria-expanded={isExpanded}
-      {...button}
-    >
+    <div className="action">
       <span className="action-icon">
         <Icon name={icon} />
       </span>
-      <b>{title}</b>
+      <button aria-describedby={hintId} aria-expanded={isExpanded} {...button}>
+        {title}
+      </button>
       <small id={hintId}>{hint}</small>
-    </button>
+    </div>
   );
 }
 
@@ -51,13 +47,12 @@ export function Unfolding(
     return () => observer.disconnect();
   }, [isOpen]);
 
-  const id = useId();
   const fold = (): void => {
     setOpen(false);
-    document.getElementById(id)!.querySelector('button')!.focus();
+    whole.current!.querySelector('button')!.focus();
   };
   return (
-    <div ref={whole} id={id} className="unfolding">
+    <div ref={whole} className="unfolding">
       <Action {...wording} isExpanded={isOpen} onClick={() => setOpen(!isOpen)} />
       {isOpen && children(fold)}
     </div>
