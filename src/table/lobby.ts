@@ -73,7 +73,8 @@ export function seatLocal(lobby: Lobby, guest: Guest, name: string, wanted?: num
 export function seatLatecomers(lobby: Lobby): Lobby {
   const [first, ...latecomers] = lobby.latecomers ?? [];
   if (!first || !lobby.chairs.includes(null)) return lobby;
-  return seatLatecomers(join({ ...lobby, latecomers }, first));
+  const chairs = lobby.chairs.with(lobby.chairs.indexOf(null), { guest: first, expected: true });
+  return seatLatecomers({ ...lobby, host: lobby.host ?? first.id, chairs, latecomers });
 }
 
 function freeChairFor({ chairs, regulars = [] }: Lobby, guest: Guest): number {

@@ -198,7 +198,9 @@ export class Tables {
   }
 
   claimSeat(id: string, guest: Guest, key: string): Promise<void> {
-    return this.change(id, (situation) => claimSeat(situation, guest, key, this.services.now()));
+    return this.change(id, (situation, live) =>
+      claimSeat(situation, guest, key, this.services.now(), live.present()),
+    );
   }
 
   /** Opens an empty lobby like this finished one, for the others to join. */

@@ -42,6 +42,40 @@ test('after kill -9 every acknowledged move is there, and the bots carry on', as
   expect(await ann.post(`${table.path}/moves`, request)).toEqual({ version });
 });
 
+test('a clock survives a restart, and the time between is charged to nobody', async () => {
+  const server = await serverProcess();
+  const { path } = await startedTable(server.url, ['Ann', 'Bob'], { clock: { seconds: 3600 } });
+  const before = await client(server.url).get(path);
+  await server.stop('SIGTERM');
+
+  // As if all that is stored had happened a year ago.
+  const year = 365 * 24 * 60 * 60 * 1000;
+  const database = new Database(join(server.data, 'parlour.db'));
+  database.exec(`
+    update uptime set ms = ms - ${year};
+    update tables set due_at = due_at - ${year};
+    update entries set entry = json_set(entry, '$.at', (entry ->> 'at') - ${year}) where entry ->> 'at';
+  `);
+  database.close();
+
+  const after = await client((await serverProcess({ data: server.data })).url).get(path);
+  expect(after.version).toBe(before.version);
+  expect(after.msLeft[1]).toBeLessThan(before.msLeft[1]);
+  expect(after.msLeft[1]).toBeGreaterThan(before.msLeft[1] / 2);
+});
+
+test('a clock runs out after kill -9, with nobody asking about its table', async () => {
+  const server = await serverProcess();
+  const { id } = await startedTable(server.url, ['Ann', 'Bob'], { clock: { seconds: 3 } });
+  await server.restart();
+  const database = new Database(join(server.data, 'parlour.db'));
+  const entries = database.prepare('select entry from entries where table_id = ?');
+  await expect
+    .poll(() => JSON.stringify(entries.all(id)), { timeout: 50_000 })
+    .toMatch(/away.*clock/);
+  database.close();
+});
+
 test('SIGTERM leaves everything in one file, which holds no token', async () => {
   const server = await serverProcess();
   const { id, players } = await startedTable(server.url, ['Ann']);

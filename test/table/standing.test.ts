@@ -5,11 +5,10 @@ import { RETRY_MS } from '../../src/table/services.ts';
 import { MAX_PLAYBACK_LAG_MS, STANDING_PAUSE_MS } from '../../src/table/standing-clock.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { riggedDeal } from '../support/ambush.ts';
-import { ann, bob, cy, guests, listen, refused, setUp } from './set-up.ts';
+import { ann, bob, cy, guests, listen, refused, setUp, SILENT } from './set-up.ts';
 
 const seated = guests.slice(0, 4);
 const AIMS = [2, 3, 4, 1];
-const SILENT = { table() {}, step() {}, company() {}, presence() {}, standing() {} };
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());

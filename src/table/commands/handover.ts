@@ -22,6 +22,7 @@ export function claimSeat(
   guest: Guest,
   key: string,
   now: number,
+  present: readonly Seat[],
 ): TableEntry {
   const { offer } = situation;
   if (offer?.keyHash !== hashOf(key) || now > offer.until) throw refusal('no-such-offer');
@@ -29,5 +30,6 @@ export function claimSeat(
   // Another player, the host above all, would get to see a second hand.
   const held = seatsHeldBy(situation, guest.id);
   if (held.length > 0 && !held.includes(offer.seat)) throw refusal('already-seated');
+  if (held.length === 0 && present.includes(offer.seat)) throw refusal('player-present');
   return { type: 'handover', seat: offer.seat, guest: guest.id };
 }
