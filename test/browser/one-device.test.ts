@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { client, guest } from '../support/client.ts';
+import { guest } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import {
   browserTest,
@@ -74,7 +74,9 @@ browserTest('two people pass a phone round, beside a friend elsewhere and a bot'
   await page.getByText('Everyone may look').waitFor();
   await bob.post(`${path}/moves`, { seat: 3, prompt: 1, move: 'visit 4' });
   await page.locator('.curtain').waitFor();
-  expect((await client(server.url).get(path)).view.plans).not.toEqual([null, null, null, null]);
+  const log = (screen) => screen.locator('.log li').allTextContents();
+  expect((await log(page)).join()).toContain('Al heads for the jeweller');
+  await expect.poll(() => log(spectator)).toEqual(await log(page));
 });
 
 browserTest('a race on one phone changes hands only between turns', async () => {

@@ -2,20 +2,19 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, launch, parlour, readyAt, serverProcess } from '../support/cli.ts';
+import {
+  dataFolderWith,
+  expectRefusal,
+  launch,
+  parlour,
+  readyAt,
+  serverProcess,
+} from '../support/cli.ts';
 import { client, guest, startedTable } from '../support/client.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const serveIn = (data, ...args) =>
   parlour(['serve', '--host', '127.0.0.1', '--port', '0', '--data', data, ...args]);
-
-function dataFolderWith(sql) {
-  const data = scratchFolder();
-  const database = new Database(join(data, 'parlour.db'));
-  database.exec(sql);
-  database.close();
-  return data;
-}
 
 test('after kill -9 every acknowledged move is there, and the bots carry on', async () => {
   let server = await serverProcess();

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
+import Database from 'libsql';
 import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from './scratch.ts';
 
@@ -59,4 +61,12 @@ export function readyAt({ child, output, ended }): Promise<string> {
     });
     ended.then(({ stderr }) => reject(new Error(`The server ended: ${stderr}`)));
   });
+}
+
+export function dataFolderWith(sql) {
+  const data = scratchFolder();
+  const database = new Database(join(data, 'parlour.db'));
+  database.exec(sql);
+  database.close();
+  return data;
 }

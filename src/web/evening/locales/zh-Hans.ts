@@ -10,7 +10,7 @@ export default {
   record: '下载记录',
   resigned: '{{names, list}} 认输',
   abandoned: '本局已作废',
-  botPlayed_other: '电脑替 {{name}} 走了 {{count}} 步。',
+  botPlayed_other: '电脑替 {{name}} 走了 {{count}} 步',
   anotherGame: '换个游戏',
   joinGame: '前往{{title}}',
   takeSeat: '入座',

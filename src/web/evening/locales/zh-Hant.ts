@@ -10,7 +10,7 @@ export default {
   record: '下載紀錄',
   resigned: '{{names, list}} 認輸',
   abandoned: '本局已作廢',
-  botPlayed_other: '電腦替 {{name}} 走了 {{count}} 步。',
+  botPlayed_other: '電腦替 {{name}} 走了 {{count}} 步',
   anotherGame: '換個遊戲',
   joinGame: '前往{{title}}',
   takeSeat: '入座',
