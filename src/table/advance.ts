@@ -50,13 +50,9 @@ function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
   moves.push(...entry.chance);
   const events = moves.flatMap((move) => situation.match!.play(move));
 
-  const { box, botMoves } = situation;
-  const clocks = wind(situation, {
-    at: entry.at ?? 0,
-    fresh: decision ? [decision.seat] : [],
-    publicEvents: events.filter((event) => box.game.seen(event, null) !== undefined).length,
-    isCaughtUp: !decision?.by,
-  });
+  const { botMoves } = situation;
+  const fresh = decision ? [decision.seat] : [];
+  const clocks = wind(situation, { at: entry.at ?? 0, fresh, events, isCaughtUp: !decision?.by });
   const stoodInFor = decision?.by === 'bot' && personAt(situation, decision.seat) && decision.seat;
   const counted = stoodInFor
     ? new Map(botMoves).set(stoodInFor, (botMoves.get(stoodInFor) ?? 0) + 1)
@@ -122,7 +118,7 @@ function goAway(situation: Situation, seats: readonly Seat[], why: Absence): Sit
 function comeBack(situation: Situation, seats: readonly Seat[], at: number): Situation {
   const absences = new Map(situation.absences);
   for (const seat of seats) if (absences.get(seat) !== 'resigned') absences.delete(seat);
-  const clocks = wind(situation, { at, fresh: seats, publicEvents: 0, isCaughtUp: false });
+  const clocks = wind(situation, { at, fresh: seats, events: [], isCaughtUp: false });
   return withHostPlaying({ ...situation, absences, clocks });
 }
 

@@ -24,19 +24,20 @@ export interface Progress {
   readonly at: number;
   /** The seats whose time starts again, if they are asked. */
   readonly fresh: readonly Seat[];
-  /** Only events that everyone sees count, or a deadline would give a secret away. */
-  readonly publicEvents: number;
+  readonly events: readonly unknown[];
   /** A person who has just acted has seen all that came before. */
   readonly isCaughtUp: boolean;
 }
 
 /** The clocks for the seats that this situation asks. Those that were running run on. */
 export function wind(situation: Situation, progress: Progress): Clocks {
-  const { lobby, clocks } = situation;
+  const { box, lobby, clocks } = situation;
   if (!lobby.clock) return clocks;
   const now = clocks.pausedAt ?? progress.at;
   const from = progress.isCaughtUp ? now : Math.max(now, clocks.shownAt);
-  const playback = progress.publicEvents * PLAYBACK_MS_AN_EVENT;
+  // Only what everyone sees counts, or a deadline would give a secret away.
+  const seen = progress.events.filter((event) => box.game.seen(event, null) !== undefined);
+  const playback = seen.length * PLAYBACK_MS_AN_EVENT;
   const shownAt = Math.min(from + playback, now + MAX_PLAYBACK_MS);
   const full = shownAt + limitOf(lobby.clock);
   const deadlines = askedAt(situation)

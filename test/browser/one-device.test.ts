@@ -75,7 +75,7 @@ browserTest('two people pass a phone round, beside a friend elsewhere and a bot'
   await bob.post(`${path}/moves`, { seat: 3, prompt: 1, move: 'visit 4' });
   await page.locator('.curtain').waitFor();
   const log = (screen) => screen.locator('.log li').allTextContents();
-  expect((await log(page)).join()).toContain('Al heads for the jeweller');
+  expect((await log(page)).join()).toContain('Al heads for the Jeweller');
   await expect.poll(() => log(spectator)).toEqual(await log(page));
 });
 

@@ -109,7 +109,7 @@ browserTest('two choices that are sent at the same moment both land', async () =
 
   await expect.poll(async () => (await client(server.url).get(table.path)).waitingFor).toEqual([1]);
   await table.play('1: patrol 5 6');
-  for (const line of ['Bob heads for the warehouse.', 'Cy heads for the gallery.']) {
+  for (const line of ['Bob heads for the Warehouse.', 'Cy heads for the Gallery.']) {
     await expect.poll(() => phones[0].locator('.log li').allTextContents()).toContain(line);
   }
 });
