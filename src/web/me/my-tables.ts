@@ -46,8 +46,7 @@ const askServer = oneAtATime(async () => {
 });
 
 const askDevice = oneAtATime(async () => {
-  // A browser that blocks storage runs no tables.
-  found.device = (await deviceGames(false).catch(() => [])).map(withDeadline);
+  found.device = (await deviceGames(false)).map(withDeadline);
   publish();
 });
 

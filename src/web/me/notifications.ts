@@ -1,6 +1,7 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { TurnNotice } from '../../table/turn-notice.ts';
 import { Preference } from '../../ui/preference.ts';
+import { registered } from '../offline/registration.ts';
 import { noticeIn, optionsOf, pathOf, showNotice } from './show-notice.ts';
 
 export const NOTIFICATION_SETTINGS = ['on', 'off'] as const;
@@ -21,8 +22,7 @@ export const mayNotify = (): boolean =>
   notifications.get() === 'on' && !obstacle() && Notification.permission === 'granted';
 
 export async function activeWorker(): Promise<ServiceWorkerRegistration | undefined> {
-  if (!('serviceWorker' in navigator)) return undefined;
-  const worker = await navigator.serviceWorker.getRegistration();
+  const worker = await registered();
   return worker?.active ? worker : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { api } from '../api.ts';
 import { language } from '../i18n.ts';
+import { isKept } from '../offline/registration.ts';
 import { activeWorker, mayNotify } from './notifications.ts';
 
 const bytesOf = (base64url: string): Uint8Array<ArrayBuffer> =>
@@ -22,9 +23,9 @@ async function subscribe(manager: PushManager): Promise<void> {
 /** Returns whether this browser will be told of turns while it is closed. */
 export async function renewPush(): Promise<boolean> {
   try {
-    const manager = mayNotify() ? (await activeWorker())?.pushManager : undefined;
-    if (manager) await subscribe(manager);
-    return Boolean(manager);
+    if (!mayNotify() || !(await isKept())) return false;
+    await subscribe((await navigator.serviceWorker.ready).pushManager);
+    return true;
   } catch {
     // Some browsers have no push service. An open tab still notifies.
     return false;

@@ -8,6 +8,7 @@ export const noticeIn = (notification: Notification): TurnNotice => notification
 /** A turn may be told by several tabs and by a push. With one tag they make one notification. */
 export const optionsOf = (notice: TurnNotice): NotificationOptions => ({
   body: notice.body,
+  icon: '/icon-192.png',
   tag: notice.tag,
   data: notice,
 });

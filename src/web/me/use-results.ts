@@ -9,8 +9,7 @@ export function useResults(version: string): Results | undefined {
   const [finished, setFinished] = useState<TableSummary[]>();
   useEffect(() => {
     let isWanted = true;
-    const sources = [serverGames(true), deviceGames(true)];
-    void Promise.all(sources.map((source) => source.catch(() => []))).then((lists) => {
+    void Promise.all([serverGames(true).catch(() => []), deviceGames(true)]).then((lists) => {
       if (isWanted) setFinished(lists.flat());
     });
     return () => void (isWanted = false);
