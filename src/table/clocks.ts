@@ -8,7 +8,7 @@ export const MAX_CLOCK_DAYS = 14;
 
 /** Screens trail the table while they play moves back, and that time is not the player's. */
 export const PLAYBACK_MS_AN_EVENT = 1000;
-const MAX_PLAYBACK_MS = 60_000;
+const MAX_PLAYBACK_MS = 120_000;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

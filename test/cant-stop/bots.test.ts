@@ -56,8 +56,16 @@ test('glenn-aloi likes the outer columns that rule-of-28 avoids', () => {
 });
 
 test.each([
+  ['little to lose on safe columns', { 6: 3, 7: 3, 8: 3 }, 'roll'],
+  ['much to lose on risky ones', { 2: 1, 3: 1, 12: 1 }, 'stop'],
+])('normal, with %s', (_name, runners, move) => {
+  expect(choice('normal', position({ runners }))).toBe(move);
+});
+
+test.each([
   ['rule-of-28', 10.8],
   ['glenn-aloi', 9.37],
+  ['normal', 8.24],
 ])('%s takes about %f turns alone', async (bot, expected) => {
   const { turns, games } = await play(readSetup(game, { players: 1 }), [bot], 4000);
   expect(Math.abs(turns / games - expected)).toBeLessThan(0.2);

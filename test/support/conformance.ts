@@ -82,6 +82,7 @@ function checkStep(game, state, viewers, step) {
   const before = bytes(state);
   const views = viewers.map((viewer) => game.view(state, viewer));
   const viewsBefore = bytes(views);
+  if (game.hidesNothing) same('all see the same', bytes(views), bytes(views.map(() => views[0])));
   const outcomeOn = (copy) => {
     const events = [];
     step(copy, events);

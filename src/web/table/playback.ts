@@ -84,6 +84,8 @@ export class Playback {
   lookThrough(lens: Viewer): void {
     this.nextLens = lens;
     if (!this.script) this.rest();
+    // Hiding can't wait for a long chain to play out.
+    else if (lens === null) this.skip();
   }
 
   add(step: Step): void {
