@@ -1,13 +1,13 @@
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_TEXT_LENGTH } from '../../table/talk/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import type { Draft } from './feed.ts';
 
 interface ComposerProps {
-  text: string;
-  onChange: (text: string) => void;
+  draft: Draft;
+  edit: (change: Partial<Draft>) => void;
   label: string;
-  takesFocus: boolean;
   /** Resolves to whether it was sent. */
   send: (text: string) => Promise<boolean>;
 }
@@ -19,15 +19,19 @@ const tidy = (text: string): string =>
     .replace(/[\p{Cs}\p{Bidi_C}]/gu, '')
     .trim();
 
-export function Composer({ text, onChange, label, takesFocus, send }: ComposerProps): ReactNode {
+export function Composer({ draft, edit, label, send }: ComposerProps): ReactNode {
   const { t } = useTranslation('talk');
   const field = useRef<HTMLInputElement>(null);
+  const { text, isBeingTyped } = draft;
+  useEffect(() => {
+    if (isBeingTyped) field.current!.focus();
+  }, [isBeingTyped]);
 
   const submit = async (): Promise<void> => {
     if (tidy(text) === '') return;
-    onChange('');
+    edit({ text: '' });
     const isSent = await send(tidy(text));
-    if (!isSent) onChange(text + (field.current?.value ?? ''));
+    if (!isSent) edit({ text: text + (field.current?.value ?? '') });
   };
 
   return (
@@ -46,9 +50,10 @@ export function Composer({ text, onChange, label, takesFocus, send }: ComposerPr
         placeholder={label}
         maxLength={MAX_TEXT_LENGTH}
         autoComplete="off"
-        autoFocus={takesFocus}
         enterKeyHint="send"
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => edit({ text: target.value })}
+        onFocus={() => edit({ isBeingTyped: true })}
+        onBlur={() => edit({ isBeingTyped: false })}
         onKeyDown={(event) => {
           // In an input method, Enter picks the characters.
           if (event.key === 'Enter' && event.nativeEvent.isComposing) event.preventDefault();

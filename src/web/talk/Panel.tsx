@@ -22,26 +22,26 @@ interface PanelProps {
   feed: Feed;
   conversation: FeedState;
   wording: Wording;
-  takesFocus: boolean;
   /** Called once a saying or a reaction has been sent. */
   onSaid: (() => void) | undefined;
 }
 
 /** The conversation, and every way to add to it. */
 export function Panel(props: PanelProps): ReactNode {
-  const { snapshot, board, view, feed, conversation, wording, takesFocus, onSaid } = props;
+  const { snapshot, board, view, feed, conversation, wording, onSaid } = props;
   const { t } = useTranslation('talk');
-  const [wantedSeat, setSeat] = useState<number>();
+  const seats = ownSeatsIn(snapshot);
+  // A shared device is likeliest to be in the hands of someone whom the game is waiting for.
+  const [wantedSeat, setSeat] = useState(seats.find((own) => snapshot.waitingFor.includes(own)));
   const [problem, setProblem] = useState<string>();
   const [isSending, setSending] = useState(false);
 
-  const seats = ownSeatsIn(snapshot);
   const owner = seats.find((seat) => !snapshot.seats[seat - 1]!.local);
   const seat = seats.find((own) => own === wantedSeat) ?? owner;
   const channels = channelsOffered(snapshot, conversation);
   const channel = channels.find((open) => open === conversation.draft.channel) ?? channels[0];
-  const isMuted =
-    channel !== 'team' && conversation.muted.some(({ id }) => id === conversation.you);
+  const isMutedByHost = conversation.muted.some(({ id }) => id === conversation.you);
+  const isMuted = isMutedByHost && channel !== 'team';
 
   // The page's own toast would be behind the sheet.
   const attempt = async (request: Promise<void>): Promise<boolean> => {
@@ -54,8 +54,9 @@ export function Panel(props: PanelProps): ReactNode {
       return false;
     }
   };
+  // A reaction is for the whole table, even while words go to the team.
   const send = (content: Content): Promise<boolean> =>
-    attempt(feed.send({ ...content, channel, seat }));
+    attempt(feed.send({ ...content, seat, ...(!content.reaction && { channel }) }));
   const sendQuickly = (content: Content): void => {
     if (isSending) return;
     setSending(true);
@@ -108,12 +109,11 @@ export function Panel(props: PanelProps): ReactNode {
               wording={wording}
               onPick={(saying) => sendQuickly({ saying })}
             />
-            <Reactions onPick={(reaction) => sendQuickly({ reaction })} />
+            {!isMutedByHost && <Reactions onPick={(reaction) => sendQuickly({ reaction })} />}
             <Composer
-              text={conversation.draft.text}
-              onChange={(text) => feed.edit({ text })}
+              draft={conversation.draft}
+              edit={(change) => feed.edit(change)}
               label={t(`write.${channel}`)}
-              takesFocus={takesFocus}
               send={(text) => send({ text })}
             />
           </>

@@ -16,7 +16,8 @@ import { dock, mutedHere, readUpTo, useRemembered } from './remembered.ts';
 import { useWording } from './use-wording.ts';
 import './talk.css';
 
-const MAX_BUBBLES = 3;
+/** Any more would reach the board's buttons. */
+const MAX_BUBBLES = { phone: 2, desktop: 3 };
 const MAX_BADGE = 9;
 
 interface TalkProps {
@@ -46,7 +47,7 @@ function TableTalk({ snapshot, board, view }: TalkProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const hasRoom = useHasRoomForDock();
   const isDocked = usePreference(dock) === 'open';
-  const [wasOpenedHere, setOpenedHere] = useState(false);
+  const [wasOpenedHere, setOpenedHere] = useState(state.draft.isBeingTyped ?? false);
   const muted = useRemembered(mutedHere);
   const readAt = useRemembered(readUpTo).get(snapshot.id) ?? 0;
 
@@ -68,12 +69,13 @@ function TableTalk({ snapshot, board, view }: TalkProps): ReactNode {
 
   const setOpen = (open: boolean): void => {
     setOpenedHere(open);
+    feed.edit({ isBeingTyped: open && hasRoom });
     if (hasRoom) dock.set(open ? 'open' : 'closed');
     if (hasRoom && !open) button.current?.focus();
   };
   const close = (): void => setOpen(false);
   const fresh = state.fresh.filter((message) => isHeard(message) && (!isOpen || message.reaction));
-  const bubbles = <Bubbles messages={fresh.slice(-MAX_BUBBLES)} wording={wording} />;
+  const bubbles = fresh.slice(-MAX_BUBBLES[hasRoom ? 'desktop' : 'phone']);
   const isWanted = !isAlone(snapshot) || state.messages.length > 0;
   const Frame = hasRoom ? Dock : Sheet;
   const label = unread.length > 0 ? t('unread', { count: unread.length }) : t('title');
@@ -97,13 +99,12 @@ function TableTalk({ snapshot, board, view }: TalkProps): ReactNode {
           )}
         </button>
       )}
-      {createPortal(bubbles, document.body)}
+      {createPortal(<Bubbles messages={bubbles} wording={wording} />, document.body)}
       {isWanted && isOpen && (
         <Frame onClose={close}>
           <Panel
             {...{ snapshot, board, view, feed, wording }}
             conversation={state}
-            takesFocus={hasRoom && wasOpenedHere}
             onSaid={hasRoom ? undefined : close}
           />
         </Frame>

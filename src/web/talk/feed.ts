@@ -18,9 +18,11 @@ const MAX_READING_MS = 4000;
 const LINGER_MS = 2000;
 
 /** What has been typed and not sent, and for whom. It outlasts the panel. */
-interface Draft {
+export interface Draft {
   readonly text: string;
   readonly channel?: Channel;
+  /** If the game starts in mid-sentence, the rest must not go to the board's keys. */
+  readonly isBeingTyped?: boolean;
 }
 
 export interface FeedState extends Conversation {
@@ -29,6 +31,15 @@ export interface FeedState extends Conversation {
   readonly draft: Draft;
 }
 
+const SILENCE: FeedState = {
+  you: null,
+  channels: [],
+  muted: [],
+  messages: [],
+  fresh: [],
+  draft: { text: '' },
+};
+
 const feeds = new Map<string, Feed>();
 
 /** A table's talk, kept up to date for as long as anything shows it. */
@@ -36,14 +47,7 @@ export class Feed {
   private readonly table: string;
   private readonly isPublic: boolean;
   private readonly listeners = new Set<() => void>();
-  private state: FeedState = {
-    you: null,
-    channels: [],
-    muted: [],
-    messages: [],
-    fresh: [],
-    draft: { text: '' },
-  };
+  private state = SILENCE;
   private line: KeptSocket<TalkMessages, object> | undefined;
 
   constructor(table: string, isPublic: boolean) {
@@ -95,6 +99,7 @@ export class Feed {
     if (this.listeners.size > 0) return;
     this.line?.close();
     this.line = undefined;
+    this.state = SILENCE;
   }
 
   private hear(message: Message): void {
