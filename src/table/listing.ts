@@ -1,9 +1,17 @@
 // What lists need to know of a table, so that they never have to replay it.
 import type { Options } from '../engine/game.ts';
 import { awaitedSeats } from './due.ts';
-import { botIn, keyOf, personIn, type Clock, type Guest } from './entries.ts';
+import { botIn, keyOf, personIn, type Absence, type Clock, type Guest } from './entries.ts';
 import { countsAsWin } from './outcome.ts';
-import { isOver, occupantOf, personAt, seatsAt, type Ending, type Situation } from './situation.ts';
+import {
+  askedAt,
+  isOver,
+  occupantOf,
+  personAt,
+  seatsAt,
+  type Ending,
+  type Situation,
+} from './situation.ts';
 import { pawnAt } from './views/company.ts';
 
 interface ListedPlayer {
@@ -13,6 +21,10 @@ interface ListedPlayer {
   readonly key?: string;
   /** Team-mates share one. */
   readonly pawn: number;
+  /** Set for a person whom the game asks, which everyone may know. */
+  readonly asked?: boolean;
+  /** Why a bot plays this person's seat, while it does. */
+  readonly absence?: Absence;
   readonly won?: boolean;
   /** How many moves a bot made for them. Like `won`, it is set once the game is over. */
   readonly botMoves?: number;
@@ -80,6 +92,8 @@ export function listingOf(situation: Situation): Listing {
       name: person?.guest.name ?? botIn(occupant)!,
       ...(person && { key: keyOf(person), guest: person.guest.id }),
       pawn: pawnAt(situation, seat),
+      ...(person && askedAt(situation).includes(seat) && { asked: true }),
+      absence: situation.absences.get(seat),
       ...(stage === 'over' && { won: countsAsWin(situation, seat), botMoves: botMoves.get(seat) }),
     };
   });

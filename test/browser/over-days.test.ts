@@ -71,6 +71,21 @@ browserTest('games over days are listed by whose turn it is, and kept current', 
   await expect.poll(titleOf(page)).toBe('(1) Can’t Stop · Parlour');
 });
 
+browserTest('a larger table names whom it waits for, and says when a bot plays', async () => {
+  const { site, ann, ben, cat, start, playTurn } = await friends();
+  const id = await start([ben, cat, ann]);
+  const page = await newDevice(PHONE, { token: ann.token });
+  await page.goto(`${site}/me`);
+  await link(page, 'Waiting for Ben').waitFor();
+  await playTurn(id, ben);
+  await link(page, 'Waiting for Cat').waitFor();
+  await ann.post(`/api/tables/${id}/away`);
+  await link(page, 'A bot is playing for you').waitFor();
+  await ann.post(`/api/tables/${id}/resign`);
+  await link(page, 'You have resigned').waitFor();
+  expect(await button(page, /^Resign/).count()).toBe(0);
+});
+
 browserTest('a link makes a second device the same guest, once', async () => {
   const { site, ann, ben, cat, start } = await friends();
   const id = await start([ann, ben]);

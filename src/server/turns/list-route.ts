@@ -8,6 +8,8 @@ const player = z.object({
   pawn: z.int().describe('team-mates share one'),
   you: z.boolean(),
   local: z.boolean().describe("shares the caller's device"),
+  asked: z.boolean().optional().describe('whether the game asks this person now'),
+  absence: z.enum(['clock', 'left', 'host', 'resigned']).optional().describe('why a bot plays'),
   won: z.boolean().optional(),
   botMoves: z.int().optional().describe('how many moves a bot made for them'),
 });

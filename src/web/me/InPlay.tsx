@@ -7,7 +7,7 @@ import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
 import { refreshMyTables, useMyTables } from './my-tables.ts';
 import { Ticket } from './Ticket.tsx';
-import { peopleElsewhere, type MyTable } from './urgency.ts';
+import { ownAbsence, peopleElsewhere, type MyTable } from './urgency.ts';
 import { gameAndCompany } from './wording.ts';
 
 type WayOut = 'leave' | 'resign' | 'abandon';
@@ -48,11 +48,13 @@ export function InPlay(): ReactNode {
         <ul className="me-tickets">
           {tables.map((table) => (
             <Ticket key={table.id} table={table}>
-              <IconButton
-                icon={table.stage === 'lobby' ? 'door' : 'flag'}
-                label={t(`quit.${wayOutOf(table)}.label`, { table: gameAndCompany(t, table) })}
-                onClick={() => setQuitting(table.id)}
-              />
+              {ownAbsence(table) !== 'resigned' && (
+                <IconButton
+                  icon={table.stage === 'lobby' ? 'door' : 'flag'}
+                  label={t(`quit.${wayOutOf(table)}.label`, { table: gameAndCompany(t, table) })}
+                  onClick={() => setQuitting(table.id)}
+                />
+              )}
             </Ticket>
           ))}
         </ul>

@@ -1,3 +1,4 @@
+import type { Absence } from '../../table/entries.ts';
 import type { TableSummary } from '../../table/listing.ts';
 
 export interface MyTable extends TableSummary {
@@ -8,6 +9,9 @@ export interface MyTable extends TableSummary {
 /** The people at a table who are on other devices. */
 export const peopleElsewhere = ({ players }: TableSummary): TableSummary['players'] =>
   players.filter(({ key, you, local }) => key !== undefined && !you && !local);
+
+export const ownAbsence = ({ players }: TableSummary): Absence | undefined =>
+  players.find(({ you }) => you)?.absence;
 
 /** Bots will wait for ever, so a game against them is pressing only while its clock runs. */
 export const isPressing = (table: MyTable): boolean =>

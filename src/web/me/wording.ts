@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { TableSummary } from '../../table/listing.ts';
-import { peopleElsewhere } from './urgency.ts';
+import { ownAbsence, peopleElsewhere } from './urgency.ts';
 
 /** Such as "Can’t Stop with Ben and 2 bots". */
 export function gameAndCompany(t: TFunction, { game, players, freeSeats }: TableSummary): string {
@@ -23,7 +23,9 @@ export function statusOf(t: TFunction, table: TableSummary): string {
     return freeSeats > 0 ? t('status.freeSeats', { count: freeSeats }) : t('status.notStarted');
   }
   if (isWaitingForYou) return t('status.yourTurn');
-  const [other, ...more] = peopleElsewhere(table);
+  const absence = ownAbsence(table);
+  if (absence) return t(absence === 'resigned' ? 'status.resigned' : 'status.standIn');
+  const [other, ...more] = peopleElsewhere(table).filter(({ asked }) => asked);
   if (!other) return t('status.underWay');
   return more.length > 0 ? t('status.others') : t('status.theirs', { name: other.name });
 }

@@ -23,6 +23,8 @@ export default {
     yourStart: 'Waiting for you',
     theirs: 'Waiting for {{name}}',
     others: 'Waiting for the others',
+    resigned: 'You have resigned',
+    standIn: 'A bot is playing for you',
     underWay: 'Under way',
     notStarted: 'Not started yet',
     freeSeats_one: '{{count}} seat is free',

@@ -23,6 +23,8 @@ export default {
     yourStart: 'Venter på deg',
     theirs: 'Venter på {{name}}',
     others: 'Venter på de andre',
+    resigned: 'Du har gitt opp',
+    standIn: 'En robot spiller for deg',
     underWay: 'I gang',
     notStarted: 'Ikke startet ennå',
     freeSeats_one: '{{count}} ledig plass',

@@ -21,6 +21,8 @@ export default {
     yourStart: '大家在等你',
     theirs: '等待 {{name}}',
     others: '等待其他玩家',
+    resigned: '你已认输',
+    standIn: '电脑正在替你玩',
     underWay: '进行中',
     notStarted: '尚未开始',
     freeSeats_other: '还有 {{count}} 个空位',

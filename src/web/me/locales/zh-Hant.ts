@@ -21,6 +21,8 @@ export default {
     yourStart: '大家在等你',
     theirs: '等待 {{name}}',
     others: '等待其他玩家',
+    resigned: '你已認輸',
+    standIn: '電腦正在替你玩',
     underWay: '進行中',
     notStarted: '尚未開始',
     freeSeats_other: '還有 {{count}} 個空位',
