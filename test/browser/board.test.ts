@@ -122,6 +122,7 @@ browserTest('rolling on with the win in hand asks first', async () => {
   await page.keyboard.press('r');
   await question.getByRole('button', { name: 'Stop and win' }).tap();
   await expect.poll(textOf(page, '.ending h2')).toEqual(['Won in 1 turn!']);
+  await page.locator('.ending').getByText(/best/).waitFor();
 });
 
 browserTest("a bust's dice stay on screen through the next player's turn", async () => {

@@ -152,7 +152,7 @@ browserTest('a phone that slept on a dead socket catches up when it wakes', asyn
       globalThis.document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await setHidden(true);
-  sockets[0].onMessage(() => {});
+  for (const socket of sockets) socket.onMessage(() => {});
   const { version } = await table.move();
   await phone.clock.setFixedTime(Date.now() + 60_000);
   await setHidden(false);

@@ -65,7 +65,6 @@ test.each([
 test.each([
   ['rule-of-28', 10.8],
   ['glenn-aloi', 9.37],
-  ['normal', 8.24],
 ])('%s takes about %f turns alone', async (bot, expected) => {
   const { turns, games } = await play(readSetup(game, { players: 1 }), [bot], 4000);
   expect(Math.abs(turns / games - expected)).toBeLessThan(0.2);

@@ -7,6 +7,7 @@ import type { TablePlayer } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useGoToTable } from '../go-to-table.ts';
+import { SolitaireBest } from '../me/SolitaireBest.tsx';
 import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
 import { GameChoices } from './GameChoices.tsx';
@@ -29,6 +30,7 @@ export function Ending({ snapshot, players, headline }: EndingProps): ReactNode 
     <section className="ending">
       <Outcome snapshot={snapshot} players={players} headline={headline} />
       {hasTally && <TallyButton tally={tally} />}
+      <SolitaireBest snapshot={snapshot} />
       <div className="button-row">
         <Suspense>
           <WayOn snapshot={snapshot} />

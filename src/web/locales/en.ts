@@ -16,8 +16,6 @@ export default {
     playBot_one: 'Play a bot',
     playBot_other: 'Play bots',
     playFriends: 'Invite friends',
-    resumeWith: 'Back to your game with {{company, list}}',
-    resume: 'Back to your table',
   },
   lobby: {
     players: 'Who’s playing',

@@ -16,8 +16,6 @@ export default {
     playBot_one: 'Mot en robot',
     playBot_other: 'Mot roboter',
     playFriends: 'Inviter venner',
-    resumeWith: 'Tilbake til spillet med {{company, list}}',
-    resume: 'Tilbake til bordet ditt',
   },
   lobby: {
     players: 'Hvem spiller',

@@ -14,8 +14,6 @@ export default {
     playBox_other: '和电脑玩{{title}}',
     playBot_other: '挑战电脑',
     playFriends: '邀请朋友',
-    resumeWith: '回到与 {{company, list}} 的对局',
-    resume: '回到你的游戏桌',
   },
   lobby: {
     players: '玩家',

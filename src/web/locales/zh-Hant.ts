@@ -14,8 +14,6 @@ export default {
     playBox_other: '和電腦玩{{title}}',
     playBot_other: '挑戰電腦',
     playFriends: '邀請朋友',
-    resumeWith: '回到與 {{company, list}} 的對局',
-    resume: '回到你的遊戲桌',
   },
   lobby: {
     players: '玩家',
