@@ -38,7 +38,9 @@ export function Awaited({ timing, playback, players }: AwaitedProps): ReactNode 
     <section className={clsx('tv-awaited', seats.length > MOST_ON_ONE_LINE && 'tv-crowded')}>
       <div className="tv-awaited-head">
         <h2>{t(hasPlayed ? 'band.played' : 'band.waitingFor')}</h2>
-        <p className="one-line">{[...othersWhoAre('standIn'), ...othersWhoAre('away')].join(' · ')}</p>
+        <p className="one-line">
+          {[...othersWhoAre('standIn'), ...othersWhoAre('away')].join(' · ')}
+        </p>
       </div>
       <ul style={cssVariables({ '--count': seats.length })}>
         {seats.map((seat) => {

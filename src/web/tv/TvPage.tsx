@@ -2,7 +2,9 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NoticeToasts } from '../company/NoticeToasts.tsx';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { isOnDevice } from '../offline/device-ids.ts';
 import { Session, type SessionState } from '../table/session.ts';
+import { TalkBubbles } from '../talk/TalkBubbles.tsx';
 import { useInvitation } from './invitation.ts';
 import { useTvViewport, useWakeLock } from './screen.ts';
 import { Tools } from './Tools.tsx';
@@ -14,6 +16,11 @@ import './tv.css';
 
 /** A table for the whole room to look at. It shows only what is public, and needs no input. */
 export default function TvPage({ id }: { id: string }): ReactNode {
+  // A game that is kept on this device has no public line, and no phone can reach it.
+  return isOnDevice(id) ? <DeadEnd code="no-such-table" /> : <Watching id={id} />;
+}
+
+function Watching({ id }: { id: string }): ReactNode {
   // With every text loaded first, the screen never goes blank in the middle of a game.
   useTranslation(['tv', 'evening', 'company']);
   const [session] = useState(() => new Session(id, { isPublic: true }));
@@ -43,6 +50,7 @@ function BigScreen({ id, state }: { id: string; state: SessionState }): ReactNod
         />
       )}
       {snapshot && <NoticeToasts snapshot={snapshot} />}
+      {snapshot && board && <TalkBubbles snapshot={snapshot} board={board} />}
       <Tools />
       <div role="status">
         {isOffline && <p className="toast reconnecting">{t('reconnecting')}</p>}

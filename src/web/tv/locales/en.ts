@@ -9,13 +9,13 @@ export default {
     },
     tv: {
       title: 'Put a table on this screen',
-      hint: 'Type the five letters under “Invite friends” on any player’s phone.',
+      hint: 'Type the five letters beside the QR code on any player’s phone.',
       go: 'Show the table',
       other: 'Play on this device instead',
     },
     letters: 'Letters',
     erase: 'Erase',
-    stray: 'Codes have no “{{letter}}”. They use only consonants from B to Z, and never Y.',
+    stray: 'Codes have no “{{letter}}”. They have no vowels, no Y and no digits.',
   },
   invite: {
     typeAt: 'Type it at <address/>',

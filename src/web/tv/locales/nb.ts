@@ -9,7 +9,7 @@ export default {
     },
     tv: {
       title: 'Vis et bord på denne skjermen',
-      hint: 'Skriv de fem bokstavene under «Inviter venner» på telefonen til en spiller.',
+      hint: 'Skriv de fem bokstavene ved QR-koden på telefonen til en av spillerne.',
       go: 'Vis bordet',
       other: 'Spill på denne enheten i stedet',
     },

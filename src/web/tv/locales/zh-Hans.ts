@@ -9,7 +9,7 @@ export default {
     },
     tv: {
       title: '在这块屏幕上显示游戏桌',
-      hint: '请输入任意一位玩家手机上“邀请朋友”里的五个英文字母。',
+      hint: '请输入任意一位玩家手机上二维码旁的五个英文字母。',
       go: '显示游戏桌',
       other: '改用这台设备来玩',
     },
@@ -20,7 +20,7 @@ export default {
   invite: {
     typeAt: '请到 <address/> 输入',
     showOnTv: '在电视上显示',
-    onTheTv: '用电视的浏览器打开 <address/>，再输入房间码。',
+    onTheTv: '用电视的浏览器打开 <address/> 并输入房间码。',
     byCasting: '也可以在这里打开大屏幕，再投屏或连线到电视。画面不会显示任何人的手牌。',
     open: '打开大屏幕',
   },

@@ -9,7 +9,7 @@ export default {
     },
     tv: {
       title: '在這個螢幕上顯示遊戲桌',
-      hint: '請輸入任一位玩家手機上「邀請朋友」裡的五個英文字母。',
+      hint: '請輸入任一位玩家手機 QR 碼旁的五個英文字母。',
       go: '顯示遊戲桌',
       other: '改用這台裝置來玩',
     },
@@ -20,7 +20,7 @@ export default {
   invite: {
     typeAt: '請到 <address/> 輸入',
     showOnTv: '在電視上顯示',
-    onTheTv: '用電視的瀏覽器開啟 <address/>，再輸入房間代碼。',
+    onTheTv: '用電視的瀏覽器開啟 <address/> 並輸入房間代碼。',
     byCasting: '也可以在這裡開啟大螢幕，再投放或接線到電視。畫面不會顯示任何人的手牌。',
     open: '開啟大螢幕',
   },
