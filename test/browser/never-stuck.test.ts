@@ -212,6 +212,20 @@ browserTest('resigning is confirmed, and is for good', async () => {
   await expect.poll(banners(page)).toEqual(['You have resigned. A bot plays your seat.']);
 });
 
+browserTest('on a shared device, resigning asks who', async () => {
+  const server = await riggedServer();
+  const ann = await guest(server.url);
+  const table = await lobbyOf(ann);
+  await ann.post(`${table.path}/locals`, { name: 'Bob' });
+  await ann.post(`${table.path}/start`);
+  const page = await sitAt(server, table, ann);
+
+  await choose(page, 'Resign', 'Bob resigns');
+  await page.getByRole('heading', { name: 'Ann wins' }).waitFor();
+  await choose(page);
+  await expect.poll(textOf(page, 'dialog .tally bdi')).toEqual(['Ann', 'Bob']);
+});
+
 browserTest('a lone player among bots can only resign or abandon', async () => {
   const server = await riggedServer();
   const table = await startedTable(server.url, ['Ann'], { bots: ['normal'] });

@@ -25,9 +25,9 @@ export function SeatClaim({ snapshot, seatKey, onClaimed, onClose }: SeatClaimPr
   const latest = snapshot.notices.findLast(({ type }) => type.startsWith('seat-'));
   const name = latest?.type === 'seat-offered' ? latest.name : undefined;
   const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState(() =>
-    latest?.type === 'seat-claimed' || !WELL_FORMED.test(seatKey) ? 'no-such-offer' : undefined,
-  );
+  const [refusal, setRefusal] = useState<string>();
+  const isHopeless = latest?.type === 'seat-claimed' || !WELL_FORMED.test(seatKey);
+  const problem = isHopeless && !isBusy ? 'no-such-offer' : refusal;
   const isSpent = problem !== undefined && FINAL.includes(problem);
   const seat = snapshot.seats.find((seat) => seat && !seat.bot && seat.name === name);
 
@@ -40,7 +40,7 @@ export function SeatClaim({ snapshot, seatKey, onClaimed, onClose }: SeatClaimPr
       await ask(snapshot.id, 'claimSeat', seatKey);
       onClaimed();
     } catch (error) {
-      setProblem(error instanceof InputError ? error.code : 'unknown');
+      setRefusal(error instanceof InputError ? error.code : 'unknown');
       setBusy(false);
     }
   };

@@ -40,11 +40,13 @@ export function SeatRow(props: RemedyProps & Timing): ReactNode {
   const isOpen = canHelp && (choice ?? missingSeats(snapshot).includes(seat));
 
   const state = (): [IconName, string] | undefined => {
-    const presence = showsPresence ? [own(isPresent ? 'seat.here' : 'seat.away')] : [];
+    const presence = own(isPresent ? 'seat.here' : 'seat.away');
     if (absence === 'resigned') return ['flag', own('seat.resigned')];
-    if (absence && isRunning(snapshot))
-      return ['bot', [...presence, own(`seat.${absence}`)].join(' · ')];
-    return showsPresence ? [isPresent ? 'eye' : 'moon', presence[0]!] : undefined;
+    if (absence && isRunning(snapshot)) {
+      const why = own(`seat.${absence}`);
+      return ['bot', showsPresence && absence !== 'left' ? `${presence} · ${why}` : why];
+    }
+    return showsPresence ? [isPresent ? 'eye' : 'moon', presence] : undefined;
   };
   const [icon, status] = state() ?? [];
   const tags = Object.entries({ you, host: host && showsPresence, bot }).filter(([, is]) => is);
