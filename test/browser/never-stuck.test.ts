@@ -205,6 +205,9 @@ browserTest('resigning is confirmed, and is for good', async () => {
 
   await choose(page, 'Resign');
   await checkAccess(page, '.action-check');
+  await button(page, 'Cancel').click();
+  // The focus is back on "Resign".
+  await page.keyboard.press('Enter');
   expect(await absences(table)()).toEqual([undefined, undefined, undefined]);
   await button(page, 'Yes, resign').click();
   await expect.poll(absences(table)).toEqual([undefined, 'resigned', undefined]);

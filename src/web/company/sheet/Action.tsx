@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import './action.css';
@@ -33,7 +33,7 @@ export function Action({ icon, title, hint, isExpanded, ...button }: ActionProps
 
 /** An action that opens more beneath it. */
 export function Unfolding(
-  props: Wording & { children: (fold: () => void) => ReactNode },
+  props: Wording & { children: (fold: (click: MouseEvent) => void) => ReactNode },
 ): ReactNode {
   const { children, ...wording } = props;
   const [isOpen, setOpen] = useState(false);
@@ -47,9 +47,9 @@ export function Unfolding(
     return () => observer.disconnect();
   }, [isOpen]);
 
-  const fold = (): void => {
+  const fold = ({ currentTarget }: MouseEvent): void => {
+    currentTarget.closest('.unfolding')!.querySelector('button')!.focus();
     setOpen(false);
-    whole.current!.querySelector('button')!.focus();
   };
   return (
     <div ref={whole} className="unfolding">
