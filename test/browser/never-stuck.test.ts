@@ -201,7 +201,8 @@ browserTest.for(['absent', 'idle'])('the role of an %s host moves on', async (ho
 browserTest('resigning is confirmed, and is for good', async () => {
   const server = await riggedServer();
   const table = await startedTable(server.url, ['Ann', 'Bob', 'Cy']);
-  const page = await sitAt(server, table, table.players[1]);
+  const device = { ...PHONE, colorScheme: 'dark' };
+  const page = await sitAt(server, table, table.players[1], { device });
 
   await choose(page, 'Resign');
   await checkAccess(page, '.action-check');
