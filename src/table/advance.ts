@@ -43,6 +43,11 @@ export function advance(before: Situation, entry: TableEntry): Advance {
   return { situation: arrange(before, entry), moves: [], events: [] };
 }
 
+/** The mover, and those who had to wait for the device while that person held it. */
+function waitedFor(situation: Situation, { seat, by }: Entry<'move'>): Seat[] {
+  return by ? [seat] : [seat, ...seatsHeldBy(situation, personAt(situation, seat)?.guest.id)];
+}
+
 /** Plays on the situation's own match, which nothing else has yet. */
 function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
   const decision = entry.type === 'move' ? entry : undefined;
@@ -51,7 +56,7 @@ function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
   const events = moves.flatMap((move) => situation.match!.play(move));
 
   const { botMoves } = situation;
-  const fresh = decision ? [decision.seat] : [];
+  const fresh = decision ? waitedFor(situation, decision) : [];
   const clocks = wind(situation, { at: entry.at ?? 0, fresh, events, isCaughtUp: !decision?.by });
   const stoodInFor = decision?.by === 'bot' && personAt(situation, decision.seat) && decision.seat;
   const counted = stoodInFor

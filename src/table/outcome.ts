@@ -1,6 +1,7 @@
 // Who has won, when people may resign and a table may give up.
 import { teamOf, type Seat } from '../engine/game.ts';
-import { guestsPlaying, personAt, seatsAt, type Ending, type Situation } from './situation.ts';
+import type { Absence } from './entries.ts';
+import { personAt, seatsAt, type Ending, type Situation } from './situation.ts';
 
 const hasResigned = ({ absences }: Situation, seat: Seat): boolean =>
   absences.get(seat) === 'resigned';
@@ -20,6 +21,13 @@ function sidesLeft(situation: Situation): Seat[][] {
     .filter((side) => !haveAllResigned(situation, side));
 }
 
+/**
+ * Whether abandoning takes this person's vote, when so many guests want it. A group need not wait for
+ * a dead phone, but one player can't undo a game while the other is only away.
+ */
+export const hasSay = (absence: Absence | undefined, voters: number): boolean =>
+  absence === undefined || (voters < 2 && (absence === 'clock' || absence === 'host'));
+
 /** Whether resignations or a vote have ended the game. */
 export function endingOf(situation: Situation): Ending | undefined {
   const { absences, abandoning } = situation;
@@ -27,7 +35,10 @@ export function endingOf(situation: Situation): Ending | undefined {
     if (sidesLeft(situation).length === 1) return 'resigned';
     if (haveAllResigned(situation, seatsAt(situation))) return 'resigned';
   }
-  const isAgreed = guestsPlaying(situation).every((guest) => abandoning.includes(guest));
+  const isAgreed = seatsAt(situation).every((seat) => {
+    const guest = personAt(situation, seat)?.guest.id;
+    return !guest || abandoning.includes(guest) || !hasSay(absences.get(seat), abandoning.length);
+  });
   return abandoning.length > 0 && isAgreed ? 'abandoned' : undefined;
 }
 

@@ -46,7 +46,7 @@ async function setToAlways(page) {
   await page.getByRole('dialog').getByRole('button', { name: 'Standing answers' }).click();
   await checkAccess(page, '.dialog .choice');
   for (const always of await page.getByRole('radio', { name: 'Always' }).all()) {
-    await Promise.all([page.waitForResponse(/standing$/), always.check()]);
+    await Promise.all([page.waitForResponse(/standing\?/), always.check()]);
   }
   await page.keyboard.press('Escape');
 }

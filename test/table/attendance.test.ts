@@ -110,6 +110,16 @@ describe('abandoning', () => {
     expect(await read()).toMatchObject({ over: true, ending: 'abandoned', winners: [], tally: [] });
   });
 
+  test('is not for one player to decide while the other is only away, though two may', async () => {
+    const { tables, id, read } = await cantStop(3);
+    for (const seat of [2, 3]) await tables.handToBot(id, ann, seat);
+    await tables.abandon(id, ann, true);
+    expect((await read()).over).toBe(false);
+    await tables.comeBack(id, bob);
+    await tables.abandon(id, bob, true);
+    expect((await read()).ending).toBe('abandoned');
+  });
+
   test('is not for someone who has resigned, or a spectator', async () => {
     const { tables, id } = await cantStop(3);
     await tables.resign(id, cy);

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PLAYBACK_MS_AN_EVENT } from '../../src/table/clocks.ts';
 import { Tables } from '../../src/table/tables.ts';
-import { ann, at, bob, cy, gathering, refused, wait } from './set-up.ts';
+import { ann, at, bob, cy, gathering, refused, setUp, wait } from './set-up.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const LIVE = { game: 'cant-stop', players: 2, clock: { seconds: 30 } };
@@ -41,6 +41,20 @@ test("one seat's secret choice leaves the others' clocks running", async () => {
   await wait(5000);
   await table.play(bob);
   expect((await table.read()).msLeft).toEqual({ 1: msLeft[1] - 5000, 3: msLeft[3] - 5000 });
+});
+
+test('those who share a device each get the whole time once it can be theirs', async () => {
+  const { tables } = await setUp({ random: () => 0 });
+  const id = await tables.open(ann, { ...LIVE, game: 'gangsters-dilemma', players: 3 });
+  await tables.seatLocal(id, ann, 'Al');
+  await tables.join(id, bob);
+  await tables.start(id, ann);
+  const { msLeft } = await tables.read(id);
+  await wait(20_000);
+  await at(tables, id).play(ann);
+  const after = (await tables.read(id)).msLeft;
+  expect(after[2]).toBeGreaterThanOrEqual(30_000);
+  expect(after[3]).toBe(msLeft[3] - 20_000);
 });
 
 test('when it runs out a bot plays until its person is back, and the result says so', async () => {

@@ -6,7 +6,6 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { usePlayers } from '../table/players.ts';
 import { AwayCall } from './AwayCall.tsx';
 import { BarClock } from './BarClock.tsx';
-import { useIsOffline } from './connection.ts';
 import { TableMenu, type MenuPage } from './TableMenu.tsx';
 import './game-bar.css';
 
@@ -15,6 +14,7 @@ interface GameBarProps {
   board: BoardModule;
   view: unknown;
   timedAt: number;
+  isOffline: boolean;
   log: ReactNode;
   /** What the lobby's bar has too. */
   title: ReactNode;
@@ -23,12 +23,12 @@ interface GameBarProps {
 
 /** The top bar once the game has started, after the way home. */
 export function GameBar(props: GameBarProps): ReactNode {
-  const { snapshot, board, view, timedAt, log, title, buttons } = props;
+  const { snapshot, board, view, timedAt, isOffline, log, title, buttons } = props;
   const { t } = useTranslation();
   const { t: own } = useTranslation('company');
   const [page, setPage] = useState<MenuPage>();
   const players = usePlayers(snapshot, board, view);
-  const table = { snapshot, timedAt, players, isOffline: useIsOffline() };
+  const table = { snapshot, timedAt, players, isOffline };
   const openSheet = (): void => setPage('table');
 
   return (

@@ -4,7 +4,6 @@ import type { Snapshot } from '../../table/messages.ts';
 import { ownSeatsIn } from '../table/players.ts';
 import type { Session } from '../table/session.ts';
 import { isRunning } from './attendance.ts';
-import { useReportOffline } from './connection.ts';
 import { GameBanner } from './news/GameBanner.tsx';
 import { QueueBanner } from './news/QueueBanner.tsx';
 import { SeatClaim } from './news/SeatClaim.tsx';
@@ -22,7 +21,6 @@ interface TableNewsProps {
 export function TableNews({ session, snapshot }: TableNewsProps): ReactNode {
   const { isOffline = false } = session.getState();
   const [seatKey, forgetKey] = useSeatKey();
-  useReportOffline(isOffline);
   useReturn(snapshot, isOffline);
 
   const onClaimed = (): void => {

@@ -2,6 +2,7 @@
 import { seatsOf, type Seat } from '../../engine/game.ts';
 import { isOverDays } from '../../table/clocks.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
+import { hasSay } from '../../table/outcome.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
 
@@ -32,10 +33,15 @@ export function missingSeats(snapshot: Snapshot): Seat[] {
 }
 
 /** Those on other devices who have yet to agree to abandon. */
-export const undecidedSeats = (snapshot: Snapshot): Seat[] =>
-  playingSeats(snapshot).filter(
-    (seat) => !snapshot.seats[seat - 1]!.you && !snapshot.abandoning.includes(seat),
-  );
+export function undecidedSeats(snapshot: Snapshot): Seat[] {
+  const { abandoning } = snapshot;
+  const otherGuests = seatsWhere(snapshot, ({ you, local }) => !you && !local);
+  const voters = 1 + otherGuests.filter((seat) => abandoning.includes(seat)).length;
+  return seatsWhere(
+    snapshot,
+    ({ bot, you, absence }) => !bot && !you && hasSay(absence, voters),
+  ).filter((seat) => !abandoning.includes(seat));
+}
 
 export const hasVoted = ({ seats, abandoning }: Snapshot): boolean =>
   abandoning.some((seat) => seats[seat - 1]!.you);

@@ -24,11 +24,12 @@ interface GameScreenProps {
   board: BoardModule;
   playback: PlaybackState;
   standing: BySeat<StandingSettings> | undefined;
-  canMove: boolean;
+  isOffline: boolean;
+  isSending: boolean;
 }
 
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { session, snapshot, timedAt, board, playback, standing, canMove } = props;
+  const { session, snapshot, timedAt, board, playback, standing, isOffline, isSending } = props;
   const { scene, position, lens } = playback;
   const { t } = useTranslation();
   const players = usePlayers(snapshot, board, scene.view, lens);
@@ -37,7 +38,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   useKeptFocus(screen);
   useTurnSignal(callsForViewer(position.prompts), t('title', { ns: snapshot.game }));
 
-  const prompt = canMove ? openPrompt(playback) : undefined;
+  const prompt = isOffline || isSending ? undefined : openPrompt(playback);
   const you = players.find((player) => player.you);
   const isShared = position.views !== undefined && !position.over;
   const [nextPrompt] = isShared && lens === null ? openPrompts(playback) : [];
@@ -60,7 +61,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   return (
     <>
-      <TopBar snapshot={snapshot} board={board} log={log} view={scene.view} timedAt={timedAt} />
+      <TopBar {...{ snapshot, board, log, timedAt, isOffline }} view={scene.view} />
       <main ref={screen} className="game-screen" data-version={position.version}>
         {isShared && <HolderBar players={players} lookThrough={session.lookThrough} />}
         <div className="game-board" onClickCapture={guardLateTaps}>

@@ -14,7 +14,7 @@ export default function TablePage({ id }: { id: string }): ReactNode {
   const { t } = useTranslation(['parlour', 'evening']);
   const [session] = useState(() => new Session(id));
   const state = useSyncExternalStore(session.subscribe, session.getState);
-  const { snapshot, board, playback, failure, isOffline } = state;
+  const { snapshot, board, playback, failure, isOffline = false, isSending = false } = state;
   const isPassingThrough = useArrival(id, snapshot);
 
   if (failure) return <DeadEnd code={failure} />;
@@ -34,7 +34,8 @@ export default function TablePage({ id }: { id: string }): ReactNode {
           board={board}
           playback={playback}
           standing={state.standing}
-          canMove={!isOffline && !state.isSending}
+          isOffline={isOffline}
+          isSending={isSending}
         />
       )}
       {snapshot && <TableNews session={session} snapshot={snapshot} />}

@@ -20,9 +20,11 @@ interface TopBarProps {
   view?: unknown;
   /** By `performance.now`, when the snapshot's `msLeft` was true. */
   timedAt?: number;
+  isOffline?: boolean;
 }
 
-export function TopBar({ snapshot, board, log, view, timedAt = 0 }: TopBarProps): ReactNode {
+export function TopBar(props: TopBarProps): ReactNode {
+  const { snapshot, board, log, view, timedAt = 0, isOffline = false } = props;
   const { t } = useTranslation();
   const title = <Title snapshot={snapshot} board={board} />;
   const buttons = (
@@ -39,7 +41,7 @@ export function TopBar({ snapshot, board, log, view, timedAt = 0 }: TopBarProps)
       </Link>
       {snapshot.started ? (
         <Suspense fallback={title}>
-          <GameBar {...{ snapshot, board, view, timedAt, log, title, buttons }} />
+          <GameBar {...{ snapshot, board, view, timedAt, isOffline, log, title, buttons }} />
         </Suspense>
       ) : (
         <>

@@ -13,7 +13,7 @@ import type { Entrant, RaceScene } from './scene.ts';
 import { useWords } from './use-words.ts';
 
 /** A player who was dealt a character meets it on the empty top of the track, until they act. */
-export function Welcome({ scene: { view, me, events } }: { scene: RaceScene }): ReactNode {
+export function Welcome({ scene: { view, me, events, ending } }: { scene: RaceScene }): ReactNode {
   const t = useWords();
   const { t: frame } = useTranslation();
   const [isDismissed, setDismissed] = useState(false);
@@ -21,7 +21,7 @@ export function Welcome({ scene: { view, me, events } }: { scene: RaceScene }): 
   const hasBegun = events.some(
     (event) => (event.type === 'roll' || event.type === 'play') && event.seat === me.seat,
   );
-  if (hasBegun || view.turn > view.racers.length) return null;
+  if (hasBegun || ending || view.turn > view.racers.length) return null;
   const heading = t('character.youAre', { character: characterName(me.character) });
   return (
     <div className="tr-welcome">
