@@ -22,6 +22,7 @@ const serviceWorker = VitePWA({
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
+  resolve: { alias: { './edition/read.ts': '/offline/no-editions.ts' } },
   // Inlined assets would need `data:` in the content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   // So that the bots' worker can load one game at a time.

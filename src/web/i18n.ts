@@ -4,7 +4,7 @@ import { LANGUAGES, type Catalogue, type Language } from '../engine/language.ts'
 import { SHELF } from '../games/boards.ts';
 import { Preference } from '../ui/preference.ts';
 import { pickLanguage } from './languages.ts';
-import { unlessUpdating } from './offline/updates.ts';
+import { unlessUpdating } from './offline/server-build.ts';
 
 const FRAME = 'parlour';
 

@@ -8,7 +8,8 @@ import { App } from './App.tsx';
 import { followAppearance } from './appearance.ts';
 import { startTranslating } from './i18n.ts';
 import { keepInstallOffer } from './offline/install.ts';
-import { followUpdates, unlessUpdating } from './offline/updates.ts';
+import { unlessUpdating } from './offline/server-build.ts';
+import { followUpdates } from './offline/updates.ts';
 
 followAppearance();
 followUpdates();

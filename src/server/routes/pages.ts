@@ -29,6 +29,8 @@ export async function addPages(app: App): Promise<void> {
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
     const wantsPage = method === 'GET' && headers.accept?.includes('text/html');
     if (wantsPage && !url.startsWith('/api/')) return reply.code(404).sendFile('index.html');
+    // A page of an older build may ask for one, and would complain of JSON in its place.
+    if (/^\/assets\/.*\.css$/.test(url)) return reply.code(404).type('text/css').send('');
     const problem = `There is no route ${method} ${quote(url)}. See /api/openapi.json.`;
     throw new InputError('no-such-route', problem);
   });

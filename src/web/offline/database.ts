@@ -4,7 +4,7 @@ import { InputError } from '../../engine/input-error.ts';
 import type { TableEntry } from '../../table/entries.ts';
 import type { Listing } from '../../table/listing.ts';
 import { DATABASE } from './device-ids.ts';
-import { followServerBuild } from './updates.ts';
+import { followServerBuild } from './server-build.ts';
 
 export interface StoredTable {
   readonly id: string;

@@ -11,7 +11,6 @@ import { Tables, type OpenRequest } from '../../table/tables.ts';
 import { showProblem } from '../frame/problems.ts';
 import { nameOrOffer } from '../guest.ts';
 import { askDeviceBot } from './device-bots.ts';
-import { deviceNow } from './device-clock.ts';
 import { DEVICE_GUEST, DEVICE_PREFIX } from './device-ids.ts';
 import { deviceRandom } from './device-random.ts';
 import { deviceStore } from './device-store.ts';
@@ -74,7 +73,8 @@ const tables = new DeviceTables({
   store,
   random: deviceRandom,
   idPrefix: DEVICE_PREFIX,
-  now: deviceNow,
+  // These tables have no clocks, so nobody is charged for the time that the app is closed.
+  now: Date.now,
   findGame: (id) => unpacked.get(id)!,
   askBot: askDeviceBot,
   report: showProblem,

@@ -3,7 +3,6 @@ import type { Seat } from '../../engine/game.ts';
 import type { Watcher } from '../../table/audience.ts';
 import type { MoveAnswer, MoveRequest } from '../../table/messages.ts';
 import type { LineListener } from '../table/line.ts';
-import { runDeviceClock } from './device-clock.ts';
 import { deviceTables } from './device-tables.ts';
 import { hearOtherTabs } from './other-tabs.ts';
 import { refusalOf } from './refusal-of.ts';
@@ -50,7 +49,6 @@ export async function visit(id: string, listener: LineListener): Promise<DeviceV
 
   const closing = new AbortController();
   const { signal } = closing;
-  signal.addEventListener('abort', runDeviceClock());
   hearOtherTabs((change) => {
     if (change.id === id) follow(change.part === 'log' ? catchUp : connect);
   }, signal);

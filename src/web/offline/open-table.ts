@@ -16,6 +16,12 @@ async function onDevice(request: OpenRequest): Promise<string> {
   return tables.open(guest, request);
 }
 
+/** With no service worker, the code to do without the server must be fetched while it is there. */
+async function fetchAhead(game: string): Promise<void> {
+  const [{ unpack }] = await Promise.all([deviceCode(), import('./device-visit.ts')]);
+  await unpack(game);
+}
+
 const isOffline = (error: unknown): boolean =>
   error instanceof InputError && error.code === 'offline';
 
@@ -29,11 +35,7 @@ export async function openTable(wanted: OpenRequest, { forFriends = false } = {}
   }
   try {
     const id = await onServer(request);
-    // With no service worker, the code to do without the server must be fetched while it is there.
-    if (!forFriends)
-      deviceCode()
-        .then(({ unpack }) => unpack(request.game))
-        .catch(() => {});
+    if (!forFriends) fetchAhead(request.game).catch(() => {});
     return id;
   } catch (error) {
     if (!isOffline(error)) throw error;

@@ -49,6 +49,8 @@ export async function isKept(): Promise<boolean> {
   return Boolean(active ?? waiting ?? (installing && (await installs(installing))));
 }
 
+export const keepNothing = async (): Promise<unknown> => (await registered())?.unregister();
+
 /** Sees to it that the next load gets the server's build. */
 export async function keepLatest(): Promise<void> {
   const registration = await registered();
@@ -56,6 +58,6 @@ export async function keepLatest(): Promise<void> {
   await registration.update();
   const { installing } = registration;
   // With no room for the new build, it is better to keep none than to be held on the old one.
-  if (installing && !(await installs(installing))) await registration.unregister();
+  if (installing && !(await installs(installing))) await keepNothing();
   else if (registration.waiting) await takeOver(registration.waiting);
 }
