@@ -1,4 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
+import { followServerBuild } from './offline/server-build.ts';
 
 export const ANSWER_TIMEOUT_MS = 5000;
 const LONG_ABSENCE_MS = 5000;
@@ -23,6 +24,8 @@ export function keepSocket<Incoming extends object, Outgoing extends object>(
     reconnectionDelayMax: 3000,
     timeout: ANSWER_TIMEOUT_MS,
   });
+  // A connection may follow an upgrade, and this page would not know the new messages.
+  socket.on('connect', () => void followServerBuild());
   const closing = new AbortController();
   const { signal } = closing;
   const reconnect = (): void => {
