@@ -69,8 +69,8 @@ export async function ask<Name extends RequestName>(
   name: Name,
   ...given: Parameters<Requests[Name]>
 ): Promise<Awaited<ReturnType<Requests[Name]>>> {
-  type Call = (...all: unknown[]) => ReturnType<Requests[Name]>;
-  if (!isOnDevice(id)) return await (overHttp(id)[name] as Call)(...given);
+  type Call = (...all: unknown[]) => Promise<Awaited<ReturnType<Requests[Name]>>>;
+  if (!isOnDevice(id)) return await (overHttp(id)[name] as unknown as Call)(...given);
   const { tables, guest } = await (await import('../offline/device-tables.ts')).deviceTables();
   return await (tables[name] as unknown as Call)(id, guest, ...given);
 }
