@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // The default keeps one core free, but most of these tests wait for a browser or a process.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {

@@ -57,7 +57,7 @@ export const openBody = z.strictObject({
   hostMovesOn: z
     .boolean()
     .optional()
-    .describe('whether an absent host loses the role in the lobby'),
+    .describe('whether being away can cost the host the role in the lobby, or a player the seat'),
   clock: clock.optional(),
 });
 

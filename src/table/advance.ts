@@ -3,10 +3,24 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { Seat } from '../engine/game.ts';
 import { formatEntry, Match } from '../engine/match.ts';
 import { readSetup } from '../engine/setup.ts';
-import { NO_CLOCKS, resume, wind } from './clocks.ts';
-import { personIn, type Absence, type Guest, type Lobby, type TableEntry } from './entries.ts';
-import { endingOf } from './outcome.ts';
-import { guestsPlaying, personAt, seatsHeldBy, type Situation } from './situation.ts';
+import { NO_CLOCKS, outOfTime, resume, wind } from './clocks.ts';
+import {
+  keyOf,
+  personIn,
+  type Absence,
+  type Guest,
+  type Lobby,
+  type TableEntry,
+} from './entries.ts';
+import { endingOf, hasSay } from './outcome.ts';
+import {
+  guestsPlaying,
+  personAt,
+  seatsHeldBy,
+  settingsKeyOf,
+  type Situation,
+} from './situation.ts';
+import { handedOn } from './tally.ts';
 
 export interface Advance {
   readonly situation: Situation;
@@ -28,10 +42,12 @@ export const opening = (box: GameBox, lobby: Lobby): Situation => ({
   lobby: upToDate(box, lobby),
   order: [],
   chosen: new Map(),
+  inherited: new Map(),
   absences: new Map(),
   botMoves: new Map(),
   clocks: NO_CLOCKS,
   abandoning: [],
+  timesQueued: new Map(),
 });
 
 export function advance(before: Situation, entry: TableEntry): Advance {
@@ -39,8 +55,19 @@ export function advance(before: Situation, entry: TableEntry): Advance {
     const match = Match.start(before.box.game, before.lobby.setup);
     return play({ ...before, order: entry.order, match }, entry);
   }
-  if (entry.type === 'move') return play({ ...before, match: before.match!.clone() }, entry);
+  if (entry.type === 'move') {
+    const situation = entry.by ? before : heardFrom(before, entry.seat);
+    return play({ ...situation, match: before.match!.clone() }, entry);
+  }
   return { situation: arrange(before, entry), moves: [], events: [] };
+}
+
+/** Someone who acts has not lost their seat, so an offer of it ends. */
+function heardFrom(situation: Situation, seat: Seat): Situation {
+  const { offer } = situation;
+  const guestAt = (at: Seat): string | undefined => personAt(situation, at)?.guest.id;
+  const isTheirs = offer && guestAt(offer.seat) === guestAt(seat);
+  return isTheirs ? { ...situation, offer: undefined } : situation;
 }
 
 /** The mover, and those who had to wait for the device while that person held it. */
@@ -79,7 +106,7 @@ function arrange(
     case 'away':
       return goAway(situation, entry.seats, entry.why);
     case 'back':
-      return comeBack(situation, entry.seats, at);
+      return comeBack(heardFrom(situation, entry.seats[0]!), entry.seats, at);
     case 'pause':
       return {
         ...situation,
@@ -94,7 +121,7 @@ function arrange(
     case 'handover':
       return handOver(situation, entry.seat, entry.guest, at);
     case 'latecomer':
-      return { ...situation, lobby: queue(lobby, entry.guest, entry.waits) };
+      return lineUp(situation, entry);
     default:
       throw new Error('A later version of Parlour wrote this table.');
   }
@@ -116,14 +143,23 @@ const withEnding = (situation: Situation): Situation => ({
 function goAway(situation: Situation, seats: readonly Seat[], why: Absence): Situation {
   const absences = new Map(situation.absences);
   for (const seat of seats) absences.set(seat, why);
-  const after = withEnding({ ...situation, absences });
+  // Someone who chose to go has no more say, and their vote goes with them.
+  const abandoning = situation.abandoning.filter((guest) =>
+    seatsHeldBy(situation, guest).some((seat) => hasSay(absences.get(seat), 0)),
+  );
+  const after = withEnding({ ...situation, absences, abandoning });
   return after.ending ? after : withHostPlaying(after);
 }
 
 function comeBack(situation: Situation, seats: readonly Seat[], at: number): Situation {
   const absences = new Map(situation.absences);
   for (const seat of seats) if (absences.get(seat) !== 'resigned') absences.delete(seat);
-  const clocks = wind(situation, { at, fresh: seats, events: [], isCaughtUp: false });
+  // Leaving and coming straight back must not buy time.
+  const late = outOfTime(situation, at);
+  const fresh = seats.filter(
+    (seat) => situation.absences.get(seat) !== 'left' || late.includes(seat),
+  );
+  const clocks = wind(situation, { at, fresh, events: [], isCaughtUp: false });
   return withHostPlaying({ ...situation, absences, clocks });
 }
 
@@ -132,22 +168,29 @@ function vote(situation: Situation, { guest, agrees }: Entry<'abandon'>): Situat
   return withEnding({ ...situation, abandoning: agrees ? [...situation.abandoning, guest] : [] });
 }
 
-/** The new guest gets all that was on the old one's device, and their lines in the tally. */
+/** The new guest gets all that was on the old one's device, with its settings and its tally. */
 function handOver(situation: Situation, seat: Seat, id: string, at: number): Situation {
   const old = personAt(situation, seat)!.guest.id;
   const lobby = queue(situation.lobby, { id, name: '' }, false);
+  const inherited = new Map(situation.inherited);
   const chairs = lobby.chairs.map((chair) => {
     const person = personIn(chair);
-    return person?.guest.id === old ? { ...person, guest: { ...person.guest, id } } : chair;
+    if (person?.guest.id !== old) return chair;
+    const heir = { ...person, guest: { ...person.guest, id } };
+    inherited.set(keyOf(heir), settingsKeyOf(situation, person));
+    return heir;
   });
-  const tally = lobby.tally?.map((score) => ({
-    ...score,
-    key: score.key?.replace(old, id) ?? null,
-  }));
+  const tally = lobby.tally && handedOn(lobby.tally, old, id);
   const host = lobby.host === old ? id : lobby.host;
   const abandoning = situation.abandoning.filter((guest) => guest !== old);
-  const after = { ...situation, lobby: { ...lobby, chairs, tally, host }, abandoning };
+  const after = { ...situation, lobby: { ...lobby, chairs, tally, host }, abandoning, inherited };
   return comeBack({ ...after, offer: undefined }, seatsHeldBy(situation, old), at);
+}
+
+function lineUp(situation: Situation, { guest, waits }: Entry<'latecomer'>): Situation {
+  const timesQueued = new Map(situation.timesQueued);
+  if (waits) timesQueued.set(guest.id, (timesQueued.get(guest.id) ?? 0) + 1);
+  return { ...situation, timesQueued, lobby: queue(situation.lobby, guest, waits) };
 }
 
 function queue(lobby: Lobby, guest: Guest, waits: boolean): Lobby {

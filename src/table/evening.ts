@@ -3,46 +3,28 @@ import type { GameBox } from '../engine/game-box.ts';
 import { readSetup } from '../engine/setup.ts';
 import { rearrange, teamCount, type Chair } from './chairs.ts';
 import { STAND_IN } from './due.ts';
-import { botIn, guestIn, keyOf, personIn, type Guest, type Lobby, type Score } from './entries.ts';
+import { botIn, guestIn, personIn, type Guest, type Lobby } from './entries.ts';
 import { fitFor, fitUnder } from './group-size.ts';
 import { seatLatecomers } from './lobby.ts';
-import { countsAsWin } from './outcome.ts';
 import { refusal } from './refusals.ts';
-import { chairAt, isOver, personAt, seatsAt, type Situation } from './situation.ts';
+import { chairAt, seatsAt, seatsHeldBy, type Situation } from './situation.ts';
+import { tallyOf } from './tally.ts';
 
-/** The group's games so far, this one included once it has a result. */
-export function tallyOf(situation: Situation): readonly Score[] {
-  const { tally = [] } = situation.lobby;
-  if (!isOver(situation) || situation.ending === 'abandoned') return tally;
-  const scores = new Map(tally.map((score) => [score.key, score]));
-  const count = (key: string | null, name: string, hasWon: boolean): void => {
-    const { played, won } = scores.get(key) ?? { played: 0, won: 0 };
-    scores.set(key, { key, name, played: played + 1, won: won + Number(hasWon) });
-  };
-
-  const seats = seatsAt(situation);
-  for (const seat of seats) {
-    const person = personAt(situation, seat);
-    if (person) count(keyOf(person), person.guest.name, countsAsWin(situation, seat));
-  }
-  // The bots score together, and only when no person shares the win.
-  const winners = seats.filter((seat) => countsAsWin(situation, seat));
-  if (seats.some((seat) => !personAt(situation, seat))) {
-    count(null, '', winners.length > 0 && winners.every((seat) => !personAt(situation, seat)));
-  }
-  return [...scores.values()];
-}
+/** Those who share a device come and go together, though one of them may have resigned before. */
+const hasWalkedOut = (situation: Situation, guest: string): boolean =>
+  seatsHeldBy(situation, guest).some((seat) => situation.absences.get(seat) === 'left');
 
 /** Whoever was second starts next. Someone who walked out is not expected back. */
 function chairsAfter(situation: Situation, asker: Guest): Chair[] {
-  const { lobby, match, absences } = situation;
+  const { lobby, match } = situation;
   if (!match) return [...lobby.chairs];
   const chairs = [...lobby.chairs];
   for (const seat of seatsAt(situation)) {
     const chair = chairAt(situation, seat);
     const turn = (seat - 2 + chairs.length) % chairs.length;
     const person = personIn(chairs[chair]);
-    const hasLeft = absences.get(seat) === 'left' && person?.guest.id !== asker.id;
+    const hasLeft =
+      person && person.guest.id !== asker.id && hasWalkedOut(situation, person.guest.id);
     chairs[chair] = hasLeft ? null : { ...chairs[chair]!, turn, ...(person && { expected: true }) };
   }
   return chairs;
@@ -67,8 +49,10 @@ export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lob
   const people = staying.filter(guestIn);
 
   const group = people.length + latecomers.length;
+  // An opponent who walked out leaves a bot behind, and not a game of solitaire.
+  const kept = Math.max(staying.filter(Boolean).length, Math.min(last.players, 2));
   const { players, options } = isSameGame
-    ? fitUnder(game, last.options, Math.max(group, staying.filter(Boolean).length))
+    ? fitUnder(game, last.options, Math.max(group, kept))
     : fitFor(game, Math.max(group, 2));
   if (players < people.length) throw refusal('too-many-people');
   const setup = readSetup(game, { players, options });

@@ -2,7 +2,7 @@
 import type { Options } from '../engine/game.ts';
 import { awaitedSeats } from './due.ts';
 import { botIn, keyOf, personIn, type Absence, type Clock, type Guest } from './entries.ts';
-import { countsAsWin } from './outcome.ts';
+import { countsAsWin, isDrawn } from './outcome.ts';
 import {
   askedAt,
   isOver,
@@ -38,6 +38,8 @@ interface Listed {
   readonly clock?: Clock;
   readonly freeSeats: number;
   readonly ending?: Ending;
+  /** Set if the rules ended the game with no winner. */
+  readonly drawn?: boolean;
   /** Over all seats, once the game is over. */
   readonly turns?: number;
 }
@@ -109,6 +111,7 @@ export function listingOf(situation: Situation): Listing {
     players,
     awaited: [...new Set(awaited)],
     ...(stage === 'over' && { ending, turns: box.game.turns(match!.state) }),
+    ...(isDrawn(situation) && { drawn: true }),
   };
 }
 

@@ -132,8 +132,8 @@ export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
   const { players, options } = last.setup;
   const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
   const setup = readSetup(box.game, { players, options });
-  const { standing, clock } = last;
-  const lobby = { ...openLobby(box, setup, host, bots), standing, clock };
+  const { standing, hostMovesOn, clock } = last;
+  const lobby = { ...openLobby(box, setup, host, bots), standing, hostMovesOn, clock };
   if (!box.game.teams) return lobby;
   const chairs = last.chairs.map((chair) => (botIn(chair) ? { bot: botIn(chair)! } : null));
   const regulars = last.chairs.map((chair) => guestIn(chair)?.id ?? null);

@@ -35,8 +35,11 @@ function newsIn(entry: TableEntry, before: Situation): News[] {
       return about('seat-offered', [entry.offer.seat]);
     case 'handover':
       return about('seat-claimed', [entry.seat]);
-    case 'latecomer':
-      return entry.waits ? [{ type: 'latecomer', name: entry.guest.name, host }] : [];
+    case 'latecomer': {
+      // Only once, or a spectator could talk to the players by changing their name.
+      const isNews = entry.waits && !before.timesQueued.has(entry.guest.id);
+      return isNews ? [{ type: 'latecomer', name: entry.guest.name, host }] : [];
+    }
     default:
       return [];
   }

@@ -1,7 +1,7 @@
 // Who has won, when people may resign and a table may give up.
 import { teamOf, type Seat } from '../engine/game.ts';
 import type { Absence } from './entries.ts';
-import { personAt, seatsAt, type Ending, type Situation } from './situation.ts';
+import { isOver, personAt, seatsAt, type Ending, type Situation } from './situation.ts';
 
 const hasResigned = ({ absences }: Situation, seat: Seat): boolean =>
   absences.get(seat) === 'resigned';
@@ -48,6 +48,10 @@ export function winnersOf(situation: Situation): readonly Seat[] {
   const sides = sidesLeft(situation);
   return ending === 'resigned' && sides.length === 1 ? sides[0]! : [];
 }
+
+/** Whether the rules ended the game with no winner. */
+export const isDrawn = (situation: Situation): boolean =>
+  isOver(situation) && !situation.ending && winnersOf(situation).length === 0;
 
 /** A bot may go on to win for someone who has resigned, and that is no win of theirs. */
 export const countsAsWin = (situation: Situation, seat: Seat): boolean =>

@@ -46,9 +46,9 @@ const youAt = ({ players }: TableSummary): Player | undefined => players.find(({
 
 function verdictOf(table: TableSummary): Verdict {
   if (table.players.length === 1) return 'solitaire';
-  if (youAt(table)!.won) return 'won';
-  const isDecided = table.ending === 'resigned' || table.players.some(({ won }) => won);
-  return isDecided ? 'lost' : 'drawn';
+  const { won, absence } = youAt(table)!;
+  if (won) return 'won';
+  return table.drawn && absence !== 'resigned' ? 'drawn' : 'lost';
 }
 
 function scoresIn(contests: readonly TableSummary[]): Map<string, Score> {

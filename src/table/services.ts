@@ -29,8 +29,8 @@ export interface TableStore {
   loadSettings(id: string): Promise<Map<string, Options>>;
   /** Stores a filing without changing the table. */
   file(id: string, filing: Filing): Promise<void>;
-  /** The ids of the tables that must act by then, or ever. */
-  withMovesDue(by?: number): Promise<string[]>;
+  /** The ids of the tables that must act by then. */
+  withMovesDue(by: number): Promise<string[]>;
   /** The ids of the tables that have no listing. */
   unlisted(): Promise<string[]>;
   /** The finished or unfinished tables at which a guest has a seat, the latest change first. */

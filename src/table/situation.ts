@@ -4,6 +4,7 @@ import { seatsOf, type Options, type Seat } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import {
   guestIn,
+  keyOf,
   personIn,
   type Absence,
   type Lobby,
@@ -32,12 +33,16 @@ export interface Situation {
   readonly order: readonly number[];
   /** The settings that each person has chosen, by their key. They are no part of the log. */
   readonly chosen: ReadonlyMap<string, Options>;
+  /** For someone who was handed a seat, the key that its settings are stored under. */
+  readonly inherited: ReadonlyMap<string, string>;
   readonly absences: ReadonlyMap<Seat, Absence>;
   /** How many moves a bot has made in each person's place. */
   readonly botMoves: ReadonlyMap<Seat, number>;
   readonly clocks: Clocks;
   /** The ids of the guests who want to abandon the game. */
   readonly abandoning: readonly string[];
+  /** How often each guest has joined the line for a seat. */
+  readonly timesQueued: ReadonlyMap<string, number>;
   readonly ending?: Ending;
   readonly offer?: SeatOffer;
   /** The table that the group has moved on to. */
@@ -54,6 +59,9 @@ export const occupantOf = (situation: Situation, seat: Seat): Occupant | null =>
 
 export const personAt = (situation: Situation, seat: Seat): Person | undefined =>
   personIn(occupantOf(situation, seat));
+
+export const settingsKeyOf = ({ inherited }: Situation, person: Person): string =>
+  inherited.get(keyOf(person)) ?? keyOf(person);
 
 /** The seats on a guest's device. */
 export const seatsHeldBy = (situation: Situation, guest: string | null | undefined): Seat[] =>

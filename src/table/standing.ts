@@ -4,8 +4,8 @@ import { InputError, oneOf, quote } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import type { StandingAnswer, StandingAnswers } from '../engine/standing.ts';
 import { isOverDays } from './clocks.ts';
-import { guestIn, keyOf, type Person } from './entries.ts';
-import { askedAt, personAt, seatsHeldBy, type Situation } from './situation.ts';
+import { guestIn, type Person } from './entries.ts';
+import { askedAt, personAt, seatsHeldBy, settingsKeyOf, type Situation } from './situation.ts';
 
 /** The game's standing answers, if this table applies them. */
 export const standingAt = ({ box, lobby }: Situation): StandingAnswers | undefined =>
@@ -19,7 +19,7 @@ const isHardToReach = (situation: Situation, { guest }: Person): boolean =>
 export function settingsOf(situation: Situation, person: Person): Options {
   const standing = standingAt(situation);
   const defaults = isHardToReach(situation, person) ? standing?.whenHardToReach : undefined;
-  const chosen = situation.chosen.get(keyOf(person)) ?? {};
+  const chosen = situation.chosen.get(settingsKeyOf(situation, person)) ?? {};
   return Object.fromEntries(
     Object.entries(standing?.settings ?? {}).map(([name, values]) => [
       name,

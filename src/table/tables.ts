@@ -52,8 +52,8 @@ export class Tables {
 
   /** Lets bots, standing answers and clocks carry on after a restart, and lists older tables. */
   async resume(): Promise<void> {
-    await this.cache.wakeDue();
     await this.cache.fileUnlisted();
+    await this.cache.wakeDue();
   }
 
   async open(host: Guest, request: OpenRequest): Promise<string> {

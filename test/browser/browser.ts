@@ -38,7 +38,9 @@ export async function newDevice(
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
-    const isNetwork = /^WebSocket connection|^Failed to load resource/.test(message.text());
+    const isNetwork = /^WebSocket (connection|is already)|^Failed to load resource/.test(
+      message.text(),
+    );
     if (message.type() === 'error' && !isNetwork) errors.push(message.text());
   });
   onTestFinished(async () => {

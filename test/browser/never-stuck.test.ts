@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { IDLE_MS } from '../../src/web/table/attention.ts';
+import { IDLE_MS } from '../../src/web/table/prompts.ts';
 import { serverProcess } from '../support/cli.ts';
 import { guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';

@@ -15,10 +15,10 @@ test('a script can share a device, stand in, hand over, resign and play on', asy
   await cy.post(`${path}/join`);
   await ann.post(`${path}/seats/3/remove`);
   await bob.post(`${path}/join`);
-  await ann.send('PATCH', path, { clock: { days: 2 } });
+  await ann.send('PATCH', path, { clock: { seconds: 600 } });
   await ann.post(`${path}/start`);
   expect(await ann.get(path)).toMatchObject({
-    clock: { days: 2 },
+    clock: { seconds: 600 },
     prompts: [{ seat: 1 }, { seat: 2 }],
     views: { 1: {}, 2: {} },
   });

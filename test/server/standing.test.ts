@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../dist/server/server.js';
@@ -21,7 +21,9 @@ async function served({ card = 'shield', standingPauseMs = 10 } = {}) {
   const { db, tables, services } = await setUp({ random: riggedDeal(card), standingPauseMs });
   const guests = new Guests(db);
   const app = await buildApp({
+    db,
     guests,
+    listings: new EventEmitter(),
     identity: new Identity(guests),
     tables,
     report: services.report,

@@ -79,6 +79,15 @@ async function lobby(settings) {
   return { ...talkAt(id), path: `/api/tables/${id}`, ann, bob, cleo, dan, ear };
 }
 
+test('a change of turn does not send the conversation again', async () => {
+  const { ann, bob, path, say, ear, move } = await started();
+  const bobs = await ear(bob);
+  while ((await ann.get(path)).waitingFor[0] === 1) await move();
+  await say(ann, 'Your go');
+  await expect.poll(bobs.texts).toEqual(['Your go']);
+  expect(bobs.packets.filter((packet) => packet.includes('"conversation"'))).toHaveLength(1);
+});
+
 test('a message reaches the table as it was typed, and leaves its version alone', async () => {
   const { ann, bob, path, say, read, ear } = await started();
   const [bobs, { version }] = [await ear(bob), await bob.get(path)];

@@ -48,7 +48,7 @@ export async function startedTable(
 ) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
   const request = { game, players: names.length + bots.length, options, bots, standing, clock };
-  const { id } = await guests[0].post('/api/tables', request);
+  const { id } = await guests[0].post('/api/tables', { ...request, hostMovesOn: true });
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);
   await guests[0].post(`${path}/start`);

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { findGame } from '../../src/games/list.ts';
 import { OFFER_MS } from '../../src/table/commands/handover.ts';
 import { HOST_GRACE_MS } from '../../src/table/host-watch.ts';
 import { Tables } from '../../src/table/tables.ts';
@@ -120,6 +121,15 @@ describe('abandoning', () => {
     expect((await read()).ending).toBe('abandoned');
   });
 
+  test.each(['goAway', 'resign'])('loses the vote of someone who chooses to %s', async (leave) => {
+    const { tables, id, read } = await cantStop(3);
+    await tables.handToBot(id, ann, 3);
+    await tables.abandon(id, bob, true);
+    await tables[leave](id, bob);
+    await tables.abandon(id, ann, true);
+    expect(await read()).toMatchObject({ over: false, abandoning: [1] });
+  });
+
   test('is not for someone who has resigned, or a spectator', async () => {
     const { tables, id } = await cantStop(3);
     await tables.resign(id, cy);
@@ -145,6 +155,27 @@ describe('the host', () => {
     await handOver(ann, 2);
     expect((await table.read()).seats[1].absence).toBe('host');
     expect(await table.news()).toEqual(['handed-to-bot B']);
+  });
+
+  test("can't take a script's seat, or a seat over days before its clock runs out", async () => {
+    const { tables, id } = await cantStop(2, { hostMovesOn: undefined, standing: true });
+    await expect(tables.handToBot(id, ann, 2)).rejects.toEqual(refused('no-stand-ins'));
+    await expect(tables.offerSeat(id, ann, 2)).rejects.toEqual(refused('no-stand-ins'));
+
+    const slow = await cantStop(2, { clock: { days: 3 } });
+    await expect(slow.tables.handToBot(slow.id, ann, 2)).rejects.toEqual(refused('clock-decides'));
+  });
+
+  test('gives a seat with its standing answers, which outlast a restart', async () => {
+    const request = { game: 'team-race', players: 4, standing: true };
+    const { tables, services, id, read } = await gathering(request);
+    const [[name, values]] = Object.entries(findGame('team-race').standing.settings);
+    const chosen = await tables.changeSettings(id, bob, { [name]: values[1] });
+    await tables.claimSeat(id, eve, await tables.offerSeat(id, ann, 2));
+    expect((await read(eve)).standing).toEqual(chosen);
+
+    const changed = await tables.changeSettings(id, eve, { [name]: values[0] });
+    expect((await new Tables(services).read(id, eve)).standing).toEqual(changed);
   });
 
   test('gives a seat to a new guest, once, and the old one sees no more of it', async () => {
@@ -179,6 +210,13 @@ describe('the host', () => {
     const key = await tables.offerSeat(id, ann, 2);
     await watch(bob);
     await expect(tables.claimSeat(id, dee, key)).rejects.toEqual(refused('player-present'));
+  });
+
+  test('makes an offer that ends when its player moves', async () => {
+    const { tables, id, play } = await gathering({ game: 'gangsters-dilemma', players: 3 });
+    const key = await tables.offerSeat(id, ann, 2);
+    await play(bob);
+    await expect(tables.claimSeat(id, dee, key)).rejects.toEqual(refused('no-such-offer'));
   });
 
   test('removes a player from the lobby, and the table is told', async () => {

@@ -20,6 +20,14 @@ test('a table with no clock waits for ever, and says nothing of time', async () 
   await expect(table.tables.pause(table.id, ann, true)).rejects.toEqual(refused('no-clock'));
 });
 
+test('leaving and coming straight back buys no time', async () => {
+  const { tables, id, read } = await gathering({ ...LIVE, players: 1 });
+  await wait(12_000);
+  await tables.goAway(id, ann);
+  await tables.comeBack(id, ann);
+  expect((await read()).msLeft).toEqual({ 1: 18_000 });
+});
+
 test('each decision gets the whole time, and more for the playback before it', async () => {
   const table = await gathering(LIVE);
   await wait(12_000);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findGame } from '../../src/games/list.ts';
-import { MAX_LATECOMERS } from '../../src/table/commands/gathering.ts';
+import { MAX_LATECOMERS, MAX_TIMES_QUEUED } from '../../src/table/commands/gathering.ts';
 import { fitFor } from '../../src/table/group-size.ts';
 import { ann, at, bob, cy, gathering, guests, refused, setUp } from './set-up.ts';
 
@@ -83,6 +83,58 @@ describe('a rematch', () => {
     expect((await tables.read(next)).started).toBe(false);
   });
 
+  test('waits for its host once a seat has fallen free', async () => {
+    const { tables, id } = await gathering({ game: 'cant-stop', players: 2 });
+    await winFor(tables, id, ann);
+    const next = await playAgain(tables, id, [ann]);
+    await tables.remove(next, ann, 2);
+    await tables.seatLocal(next, ann, 'Al');
+    expect(await tables.read(next)).toMatchObject({ started: false, startsItself: false });
+  });
+
+  test('has a bot for an only opponent who walked out', async () => {
+    const { tables, id } = await gathering({ game: 'cant-stop', players: 2 });
+    await tables.goAway(id, bob);
+    await tables.abandon(id, ann, true);
+    expect(await letters(tables, await tables.next(id, ann))).toBe('A*');
+  });
+
+  test('has no seat for anyone on a device that walked out', async () => {
+    const { tables } = await setUp();
+    const id = await tables.open(ann, { game: 'cant-stop', players: 4 });
+    for (const guest of [bob, cy]) await tables.join(id, guest);
+    await tables.seatLocal(id, cy, 'Kid');
+    await tables.start(id, ann);
+    await tables.resign(id, cy, (await tables.read(id)).seats.findIndex(({ local }) => local) + 1);
+    await tables.goAway(id, cy);
+    for (const guest of [ann, bob]) await tables.abandon(id, guest, true);
+    expect(await letters(tables, await tables.next(id, ann))).toBe('AB');
+  });
+
+  test.each([
+    [[], []],
+    [
+      ['normal', 'normal'],
+      ['A 0/1', '* 1/1'],
+    ],
+  ])('after resigning to the bots %j has the tally %j', async (bots, tally) => {
+    const { tables, id } = await gathering({ game: 'cant-stop', players: bots.length + 1, bots });
+    await tables.resign(id, ann);
+    expect(await tallyAt(tables, id)).toEqual(tally);
+  });
+
+  test('keeps one line for someone who left and was later handed a seat', async () => {
+    const { tables, id } = await gathering({ game: 'cant-stop', players: 3 });
+    await winFor(tables, id, cy);
+    const next = await playAgain(tables, id, [ann, bob]);
+    await tables.leave(next, cy);
+    await tables.configure(next, ann, { players: 2 });
+    await tables.start(next, ann);
+    const seat = (await letters(tables, next)).indexOf('B') + 1;
+    await tables.claimSeat(next, cy, await tables.offerSeat(next, ann, seat));
+    expect((await tallyAt(tables, next)).map((line) => line.slice(2))).toEqual(['0/1', '1/2']);
+  });
+
   test("counts a stand-in's win for someone who was away, and not for one who resigned", async () => {
     const scoreOfWinner = async (leave) => {
       const { tables, id, ...table } = await gathering({ game: 'cant-stop', players: 3 });
@@ -136,6 +188,16 @@ describe('latecomers', () => {
     expect(await letters(tables, id)).toBe('ABD');
     await tables.leave(id, bob);
     expect(await letters(tables, id)).toBe('AED');
+  });
+
+  test('are announced once, and may not join the line again and again', async () => {
+    const { tables, id, news } = await gathering({ game: 'cant-stop', players: 1 });
+    for (let time = 0; time < MAX_TIMES_QUEUED; time++) {
+      await tables.queue(id, { ...bob, name: `Stop ${time}` }, true);
+      await tables.queue(id, bob, false);
+    }
+    await expect(tables.queue(id, bob, true)).rejects.toEqual(refused('queued-too-often'));
+    expect(await news()).toEqual(['latecomer Stop 0']);
   });
 
   test('are limited in number', async () => {

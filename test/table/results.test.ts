@@ -27,7 +27,7 @@ test('each game has its own count, without solitaire and abandoned games', () =>
   const { games, history } = resultsOf([
     game([won(me), bot]),
     game([me, won(ben)]),
-    game([me, ben], { game: 'team-race' }),
+    game([me, ben], { game: 'team-race', drawn: true }),
     game([me, ben], { ending: 'abandoned' }),
     solo(9),
   ]);
@@ -41,6 +41,15 @@ test('each game has its own count, without solitaire and abandoned games', () =>
 test('resigning against bots is a loss, though nobody has won', () => {
   const { history } = resultsOf([game([me, bot, bot], { ending: 'resigned' })]);
   expect(history[0].verdict).toBe('lost');
+});
+
+test('a game that a stand-in won is lost, and so is a drawn one that was resigned', () => {
+  const resigned = (player) => ({ ...player, absence: 'resigned' });
+  const { history } = resultsOf([
+    game([me, resigned(ben), cat]),
+    game([resigned(me), ben, cat], { drawn: true }),
+  ]);
+  expect(history.map(({ verdict }) => verdict)).toEqual(['lost', 'lost']);
 });
 
 test('a third side’s win, or a shared one, beats neither of two rivals', () => {

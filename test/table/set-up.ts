@@ -47,7 +47,7 @@ export async function listen(tables, id, guest, { isLooking = true } = {}) {
 /** A started game on a clock that the test winds. `seated` holds the guests in seat order. */
 export async function gathering(request, people = request.players - (request.bots?.length ?? 0)) {
   const { tables, ...parts } = await setUp({ random: undrawn() });
-  const id = await tables.open(ann, request);
+  const id = await tables.open(ann, { hostMovesOn: true, ...request });
   for (const guest of guests.slice(1, people)) await tables.join(id, guest);
   await tables.start(id, ann);
   return { ...parts, tables, id, ...at(tables, id) };

@@ -148,7 +148,7 @@ describe('a new setting', () => {
     await game.attack();
     await tables.changeSettings(id, bob, { defence: 'ask' });
     expect(await game.isAskedAfter(3_600_000)).toBe(true);
-    expect(await services.store.withMovesDue()).toEqual([]);
+    expect(await services.store.withMovesDue(Infinity)).toEqual([]);
     await tables.changeSettings(id, bob, { defence: 'suffer' });
     expect(await game.isAskedAfter(0)).toBe(false);
   });
@@ -183,13 +183,13 @@ test('settings and an owed answer outlive a restart', async () => {
     standing: { defence: 'block' },
     view: { hits: [0, 0, 0, 0] },
   });
-  expect(await services.store.withMovesDue()).toEqual([]);
+  expect(await services.store.withMovesDue(Infinity)).toEqual([]);
 });
 
 test('an answer that could not be stored is reported and given again', async () => {
   const game = await table();
   await game.attack();
-  expect(await game.services.store.withMovesDue()).toEqual([game.id]);
+  expect(await game.services.store.withMovesDue(Infinity)).toEqual([game.id]);
   await sql`create trigger full before insert on entries begin select raise(rollback, 'disk is full'); end`.execute(
     game.db,
   );

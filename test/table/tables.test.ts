@@ -187,10 +187,10 @@ describe('a bot', () => {
   test('that was thinking when the server died moves after a restart', async () => {
     const { services } = await setUp();
     const id = await botToMove(new Tables({ ...services, askBot: () => new Promise(() => {}) }));
-    expect(await services.store.withMovesDue()).toEqual([id]);
+    expect(await services.store.withMovesDue(Infinity)).toEqual([id]);
 
     await new Tables(services).resume();
-    await expect.poll(() => services.store.withMovesDue(), { timeout: 30_000 }).toEqual([]);
+    await expect.poll(() => services.store.withMovesDue(Infinity), { timeout: 30_000 }).toEqual([]);
     expect(await waiting(new Tables(services), id)).toBe(1);
   });
 

@@ -119,7 +119,7 @@ export function tableStore(db: Kysely<Schema>): TableStore {
           .execute();
       }),
 
-    async withMovesDue(by = Number.MAX_SAFE_INTEGER) {
+    async withMovesDue(by) {
       const due = db.selectFrom('tables').select('id').where('due_at', '<=', by);
       return (await due.execute()).map(({ id }) => id);
     },

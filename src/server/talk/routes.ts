@@ -10,7 +10,8 @@ import { TalkStore } from './store.ts';
 import { Talk } from './talk.ts';
 
 /** The part of a listing that decides who reads what, and under which name. */
-const seatingOf = ({ stage, players }: Listing): string => JSON.stringify([stage, players]);
+const seatingOf = ({ stage, players }: Listing): string =>
+  JSON.stringify([stage, players.map(({ key, name, pawn }) => [key, name, pawn])]);
 
 export function addTalk(app: App, context: Context, io: Server): void {
   const { db, identity, listings, report, tables } = context;

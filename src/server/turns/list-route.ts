@@ -26,6 +26,7 @@ const summary = z.object({
   isWaitingForYou: z.boolean(),
   msLeft: z.number().optional().describe('with a clock, while the table waits for the caller'),
   ending: z.enum(['resigned', 'abandoned']).optional().describe('if the rules did not end it'),
+  drawn: z.boolean().optional().describe('if the rules ended it with no winner'),
   turns: z.int().optional().describe('over all seats, once the game is over'),
 });
 

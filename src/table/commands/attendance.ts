@@ -1,6 +1,6 @@
 // The commands that keep a game going, or end it, when people come and go.
 import type { Seat } from '../../engine/game.ts';
-import { outOfTime } from '../clocks.ts';
+import { isOverDays, outOfTime } from '../clocks.ts';
 import type { Absence, Guest, TableEntry } from '../entries.ts';
 import { checkHost } from '../lobby.ts';
 import { refusal } from '../refusals.ts';
@@ -42,6 +42,8 @@ export function absentGuestAt(
 ): string {
   checkHost(situation.lobby, host);
   checkRunning(situation);
+  // A script is never present, and counts on nobody else moving for it.
+  if (!situation.lobby.hostMovesOn && !situation.lobby.clock) throw refusal('no-stand-ins');
   if (!seatsAt(situation).includes(seat)) throw refusal('no-such-seat');
   const person = personAt(situation, seat);
   if (!person) throw refusal('not-a-person');
@@ -50,8 +52,10 @@ export function absentGuestAt(
 }
 
 /** Those who share a device are away together. */
-export const handToBot = (situation: Situation, guest: string): TableEntry | undefined =>
-  sendAway(situation, seatsHeldBy(situation, guest), 'host');
+export function handToBot(situation: Situation, guest: string): TableEntry | undefined {
+  if (isOverDays(situation.lobby.clock)) throw refusal('clock-decides');
+  return sendAway(situation, seatsHeldBy(situation, guest), 'host');
+}
 
 export function resign(situation: Situation, guest: Guest, named?: Seat): TableEntry | undefined {
   const seat = ownSeat(situation, guest, named);

@@ -8,6 +8,7 @@ import { refusal } from '../refusals.ts';
 import type { Situation } from '../situation.ts';
 
 export const MAX_LATECOMERS = 12;
+export const MAX_TIMES_QUEUED = 5;
 
 export function checkGathering({ match, next }: Situation): void {
   if (match) throw refusal('already-started');
@@ -20,7 +21,10 @@ export function changeLobby(
 ): Extract<TableEntry, { type: 'lobby' }> | undefined {
   checkGathering(situation);
   const lobby = seatLatecomers(change(situation.lobby));
-  return lobby === situation.lobby ? undefined : { type: 'lobby', lobby };
+  if (lobby === situation.lobby) return undefined;
+  // Once a seat has fallen free, the host says when the game starts.
+  const isShort = lobby.startsItself && lobby.chairs.includes(null);
+  return { type: 'lobby', lobby: isShort ? { ...lobby, startsItself: undefined } : lobby };
 }
 
 export function removePerson(
@@ -52,12 +56,13 @@ export function startIfAllHaveCome(situation: Situation, random: Random): TableE
 
 /** Puts a guest in line for a seat, at this table or the next, or takes them out of it. */
 export function queue(situation: Situation, guest: Guest, waits: boolean): TableEntry | undefined {
-  const { lobby, match, next } = situation;
+  const { lobby, match, next, timesQueued } = situation;
   const { latecomers = [] } = lobby;
   if (waits === latecomers.some(({ id }) => id === guest.id)) return undefined;
   if (next) throw refusal('table-moved');
   if (waits && chairOf(lobby, guest) >= 0) throw refusal('already-seated');
   if (waits && latecomers.length >= MAX_LATECOMERS) throw refusal('too-many-waiting');
+  if (waits && timesQueued.get(guest.id) === MAX_TIMES_QUEUED) throw refusal('queued-too-often');
   if (match || !waits || !lobby.chairs.includes(null)) return { type: 'latecomer', guest, waits };
   return changeLobby(situation, () => ({ ...lobby, latecomers: [guest] }));
 }

@@ -2,10 +2,10 @@ import type { Options, Seat } from '../../engine/game.ts';
 import { InputError, oneOf, quote } from '../../engine/input-error.ts';
 import { canonicalMove } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
-import { keyOf, type TableEntry } from '../entries.ts';
+import type { TableEntry } from '../entries.ts';
 import type { MoveRequest } from '../messages.ts';
 import { refusal } from '../refusals.ts';
-import { isOver, personAt, type Situation } from '../situation.ts';
+import { isOver, personAt, settingsKeyOf, type Situation } from '../situation.ts';
 import { readSettings } from '../standing.ts';
 import type { Table } from '../table.ts';
 
@@ -47,6 +47,6 @@ export function chooseSettings(
   const { box, lobby } = situation;
   if (!box.standing) throw refusal('no-standing-answers');
   if (!lobby.standing) throw refusal('standing-off');
-  const key = keyOf(personAt(situation, seat)!);
+  const key = settingsKeyOf(situation, personAt(situation, seat)!);
   return { key, chosen: { ...situation.chosen.get(key), ...readSettings(box.standing, given) } };
 }

@@ -125,5 +125,6 @@ export default {
     'name-taken': 'Someone on this device already has that name.',
     'table-moved': 'The group has moved on to another table.',
     'too-many-waiting': 'Too many people are waiting for a seat already.',
+    'queued-too-often': 'You have joined the line at this table too many times.',
   },
 };

@@ -132,5 +132,6 @@ export default {
     'name-taken': 'Noen på denne enheten har allerede det navnet.',
     'table-moved': 'Gjengen har gått videre til et annet bord.',
     'too-many-waiting': 'Det er allerede for mange som venter på plass.',
+    'queued-too-often': 'Du har stilt deg i kø ved dette bordet for mange ganger.',
   },
 };

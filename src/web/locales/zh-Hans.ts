@@ -118,5 +118,6 @@ export default {
     'name-taken': '这台设备上已经有人用这个名字了。',
     'table-moved': '大家已经换到另一张桌子了。',
     'too-many-waiting': '等座位的人已经太多了。',
+    'queued-too-often': '你在这一桌排队的次数太多了。',
   },
 };

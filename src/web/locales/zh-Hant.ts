@@ -118,5 +118,6 @@ export default {
     'name-taken': '這台裝置上已經有人用這個名字了。',
     'table-moved': '大家已經換到另一張桌子了。',
     'too-many-waiting': '等座位的人已經太多了。',
+    'queued-too-often': '你在這一桌排隊的次數太多了。',
   },
 };

@@ -56,7 +56,7 @@ export const deviceStore: TableStore = {
   file: (id, filing) =>
     write(id, (table) => ({ ...filed(table, filing), changedAt: table.changedAt })),
 
-  withMovesDue: async (by = Infinity) =>
+  withMovesDue: async (by) =>
     (await allTables()).flatMap(({ id, dueAt }) => (dueAt !== undefined && dueAt <= by ? id : [])),
 
   unlisted: async () => (await allTables()).flatMap(({ id, listing }) => (listing ? [] : id)),

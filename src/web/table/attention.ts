@@ -1,12 +1,9 @@
-/** Someone who is being waited for, and touches nothing for this long, has walked away. */
-export const IDLE_MS = 90_000;
-
 /** Tells whether anyone is at this screen. */
 export class Attention {
   private readonly tell: (isLooking: boolean) => void;
   private readonly closing = new AbortController();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isAwaited = false;
+  private patience: number | undefined;
   private isLooking = !document.hidden;
 
   constructor(tell: (isLooking: boolean) => void) {
@@ -17,9 +14,10 @@ export class Attention {
     }
   }
 
-  setAwaited(isAwaited: boolean): void {
-    if (isAwaited === this.isAwaited) return;
-    this.isAwaited = isAwaited;
+  /** Someone who touches nothing for so many milliseconds has walked away. */
+  setPatience(patience: number | undefined): void {
+    if (patience === this.patience) return;
+    this.patience = patience;
     this.watchForIdleness();
   }
 
@@ -35,7 +33,7 @@ export class Attention {
 
   private watchForIdleness(): void {
     clearTimeout(this.timer);
-    if (this.isAwaited) this.timer = setTimeout(() => this.report(false), IDLE_MS);
+    if (this.patience) this.timer = setTimeout(() => this.report(false), this.patience);
   }
 
   private report(isLooking: boolean): void {

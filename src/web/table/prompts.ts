@@ -16,11 +16,19 @@ export function callsForViewer(prompts: readonly Prompt[]): boolean | undefined 
   return prompts.length > 0 ? undefined : false;
 }
 
-/** Whether the others wait for the viewer: to move, or as host to start or to see to an absentee. */
-export function isAwaited(table: Snapshot): boolean {
+export const IDLE_MS = 90_000;
+/** A host with seats to fill may well be showing the QR code and touching nothing. */
+const GATHERING_MS = 300_000;
+
+/**
+ * How long the viewer may touch nothing before they count as away. That is for ever, unless others
+ * wait for them: to move, or as host to start or to see to an absentee.
+ */
+export function patienceAt(table: Snapshot): number | undefined {
   const { seats, started, prompts, waitingFor, present } = table;
-  if (prompts.length > 0) return true;
-  if (!seats.some((seat) => seat?.you && seat.host)) return false;
-  if (!started) return !seats.includes(null);
-  return waitingFor.some((seat) => !seats[seat - 1]!.bot && !present.includes(seat));
+  if (prompts.length > 0) return IDLE_MS;
+  if (!seats.some((seat) => seat?.you && seat.host)) return undefined;
+  if (!started) return seats.includes(null) ? GATHERING_MS : IDLE_MS;
+  const isStuck = waitingFor.some((seat) => !seats[seat - 1]!.bot && !present.includes(seat));
+  return isStuck ? IDLE_MS : undefined;
 }

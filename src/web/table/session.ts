@@ -12,7 +12,7 @@ import { Attention } from './attention.ts';
 import type { Line, LineListener } from './line.ts';
 import { openPrompt, Playback, type PlaybackState } from './playback.ts';
 import { ownSeatsIn } from './players.ts';
-import { isAwaited, isSamePrompt, pauseOf } from './prompts.ts';
+import { isSamePrompt, patienceAt, pauseOf } from './prompts.ts';
 import { socketLine } from './socket-line.ts';
 import { StandingChoices } from './standing-choices.ts';
 
@@ -185,7 +185,7 @@ export class Session {
 
   private update(change: SessionState): void {
     this.state = { ...this.state, ...change };
-    if (change.snapshot) this.attention?.setAwaited(isAwaited(change.snapshot));
+    if (change.snapshot) this.attention?.setPatience(patienceAt(change.snapshot));
     this.notify();
   }
 }

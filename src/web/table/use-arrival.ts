@@ -16,19 +16,19 @@ export function useArrival(id: string, snapshot: Snapshot | undefined): boolean 
   const lobby = snapshot?.started === false ? snapshot : undefined;
   const movedTo = lobby?.rematch;
   const expected = lobby?.seats.filter((seat) => seat?.expected) ?? [];
-  const isExpected = expected.some((seat) => seat!.you);
+  const isLastToCome = lobby?.startsItself === true && expected.every((seat) => seat!.you);
+  // Joining again starts a game that a restart caught between the last arrival and the start.
+  const shouldJoin = (isLastToCome ? lobby.seats : expected).some((seat) => seat?.you);
   const shouldStart = lobby !== undefined && arrival().start === true;
 
   useEffect(() => {
     if (movedTo) return navigate(`/t/${movedTo}`, { replace: true, state: arrival() });
-    if (!shouldStart && !isExpected) return;
+    if (!shouldStart && !shouldJoin) return;
     ask(id, shouldStart ? 'start' : 'join').catch((error: unknown) => {
       showProblem(error);
       setFailed(true);
     });
-  }, [id, movedTo, shouldStart, isExpected, navigate]);
+  }, [id, movedTo, shouldStart, shouldJoin, navigate]);
 
-  const startsItself = lobby?.startsItself === true && !lobby.seats.includes(null);
-  const isLastToCome = startsItself && expected.every((seat) => seat!.you);
   return !hasFailed && (shouldStart || isLastToCome || Boolean(movedTo));
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isOverDays } from '../../../table/clocks.ts';
 import type { Snapshot } from '../../../table/messages.ts';
 import type { TablePlayer } from '../../../ui/board.ts';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
@@ -90,12 +91,12 @@ export function SeatRow(props: RemedyProps & Timing): ReactNode {
 function Remedies({ snapshot, player: { seat, name }, onOffer, onDone }: RemedyProps): ReactNode {
   const { t } = useTranslation('company');
   const [run, isBusy] = useAction();
-  const { id, version, seats } = snapshot;
+  const { id, version, seats, clock } = snapshot;
   const offer = async (): Promise<void> =>
     onOffer({ name, after: version, key: await ask(id, 'offerSeat', seat) });
   return (
     <div className="sheet-remedies">
-      {!seats[seat - 1]!.absence && (
+      {!seats[seat - 1]!.absence && !isOverDays(clock) && (
         <Action
           icon="bot"
           title={t('actions.handToBot')}
