@@ -10,25 +10,32 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 export const browserTest = test.skipIf(!inject('chromium'));
 
-let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
+const browsers = new Map<string, Promise<Browser>>();
+afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+function launch(executablePath: string) {
+  const args = [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+    '--disable-background-networking',
+    '--no-proxy-server',
+  ];
+  if (!browsers.has(executablePath))
+    browsers.set(executablePath, chromium.launch({ executablePath, args }));
+  return browsers.get(executablePath);
+}
 
 export const siteOf = ({ port }) => `http://${HOST}:${port}`;
 
-/** A browser of its own, with its own cookies. Any error on its pages fails the test. */
+/**
+ * A browser of its own, with its own cookies. Any error on its pages fails the test. Only a `whole`
+ * one has notifications and can install an app.
+ */
 export async function newDevice(
   device = DESKTOP,
-  { speed = 'instant', token, locale = 'en-GB' } = {},
+  { speed = 'instant', token, locale = 'en-GB', whole = false } = {},
 ) {
-  launching ??= chromium.launch({
-    executablePath: inject('chromium'),
-    args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
-      '--disable-background-networking',
-      '--no-proxy-server',
-    ],
-  });
-  const context = await (await launching).newContext({ locale, ...device });
+  const browser = await launch(inject(whole ? 'chromium' : 'shell'));
+  const context = await browser.newContext({ locale, ...device });
   context.setDefaultTimeout(45_000);
   await context.addInitScript((value) => {
     if (globalThis.origin !== 'null') localStorage['parlour.speed'] ??= value;

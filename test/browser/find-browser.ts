@@ -17,6 +17,8 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
+// The same engine with no window around it, on about a third less CPU.
+const SHELL = 'chromium-headless-shell';
 const INSTALL_TIMEOUT_MS = 5 * 60_000;
 
 async function starts(executablePath: string) {
@@ -30,19 +32,21 @@ async function starts(executablePath: string) {
   }
 }
 
-async function installed() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  for (const path of [...onPath, ...USUAL_PLACES, chromium.executablePath()]) {
-    if (existsSync(path) && (await starts(path))) return path;
-  }
+const onPath = (name: string) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+async function firstToStart(paths: string[]) {
+  for (const path of paths) if (existsSync(path) && (await starts(path))) return path;
   return undefined;
 }
+
+const installed = () =>
+  firstToStart([...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()]);
 
 /** Debian's package brings the libraries that it needs, but only root can install it. */
 function installCommands() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  const apt = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
+  const apt = `apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium ${SHELL}`;
   return [...(canUseApt ? [apt] : []), 'npx playwright-core install chromium --no-shell'];
 }
 
@@ -69,7 +73,9 @@ async function findBrowser() {
 
 export default async function setUp(project) {
   const path = await findBrowser();
+  const shell = process.env.PARLOUR_CHROMIUM ? undefined : await firstToStart(onPath(SHELL));
   project.provide('chromium', path ?? '');
+  project.provide('shell', shell ?? path ?? '');
   if (path) return undefined;
 
   const { testFiles } = await project.globTestFiles();

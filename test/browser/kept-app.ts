@@ -5,8 +5,8 @@ import { button, newDevice, PHONE } from './browser.ts';
 export const localSite = ({ port }) => `http://localhost:${port}`;
 
 /** A phone on the home page, once its service worker has the whole app. */
-export async function phoneWithApp(server) {
-  const page = await newDevice(PHONE);
+export async function phoneWithApp(server, settings?) {
+  const page = await newDevice(PHONE, settings);
   await page.goto(localSite(server));
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))

@@ -117,7 +117,7 @@ browserTest('with no network, the other games and languages open, also on one de
 });
 
 browserTest('the app can be installed, and a setting keeps games on the server', async () => {
-  const page = await phoneWithApp(await riggedServer());
+  const page = await phoneWithApp(await riggedServer(), { whole: true });
   const devTools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

@@ -168,7 +168,7 @@ browserTest('this device’s games are listed with no network', async () => {
 /** A browser on `localhost` with notifications turned on. It never asks a real push service. */
 async function notified({ server, ann }, device, subscription) {
   const site = `http://localhost:${server.port}`;
-  const page = await newDevice(device);
+  const page = await newDevice(device, { whole: true });
   const context = page.context();
   await context.addCookies([{ name: 'parlour', value: ann.token, url: site }]);
   await context.grantPermissions(['notifications']);
