@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import hoverMediaFeature from 'postcss-hover-media-feature';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -23,6 +24,8 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
   resolve: { alias: { './edition/read.ts': '/offline/no-editions.ts' } },
+  // On a phone a hover stays where the last tap was, and looks like a choice.
+  css: { postcss: { plugins: [hoverMediaFeature()] } },
   // Inlined assets would need `data:` in the content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   // So that the bots' worker can load one game at a time.

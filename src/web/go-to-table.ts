@@ -4,7 +4,9 @@ import { useLocation } from 'wouter';
 export interface Arrival {
   /** The page starts the game once it is watching, so that a bot's first turn is not missed. */
   readonly start?: boolean;
-  /** The lobby leads with adding people on this device, and not with the invite. */
+  /** On a phone, the lobby leads with the invite. */
+  readonly inviting?: boolean;
+  /** The lobby leads with adding people on this device. */
   readonly sharing?: boolean;
 }
 

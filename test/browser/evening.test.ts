@@ -11,6 +11,44 @@ async function phoneAt(server, id, token) {
   return page;
 }
 
+browserTest(
+  'a host shows the QR code at once, and makes room for one friend too many',
+  async () => {
+    const server = await riggedServer();
+    const host = await newDevice(PHONE);
+    await host.goto(siteOf(server));
+    await button(host.getByRole('article', { name: 'Can’t Stop' }), 'Invite friends').tap();
+    await host.locator('.room-code').waitFor();
+    const { y, height } = await host.locator('.invite svg').first().boundingBox();
+    expect(y + height).toBeLessThan((await host.locator('.lobby-foot').boundingBox()).y);
+
+    const [bob, cy] = [await guest(server.url, 'Bob'), await guest(server.url, 'Cy')];
+    await bob.post(`${pathOf(host)}/join`);
+    await cy.put(`${pathOf(host)}/queue`, { waits: true });
+    await button(host, 'Make room for Cy').tap();
+    await expect.poll(async () => (await cy.get(pathOf(host))).seats[2]?.you).toBe(true);
+  },
+);
+
+browserTest('bots fill the seats that are still free, and a tap leaves no highlight', async () => {
+  const server = await riggedServer();
+  const [ann, bob] = [await guest(server.url, 'Ann'), await guest(server.url, 'Bob')];
+  const { id } = await ann.post('/api/tables', { game: 'cant-stop', players: 4 });
+  const host = await phoneAt(server, id, ann.token);
+  const fill = host.locator('.seat-add', { hasText: 'Fill the free seats' });
+  await fill.hover();
+  const colour = await fill.evaluate((it) => globalThis.getComputedStyle(it).backgroundColor);
+  expect(colour).toBe('rgba(0, 0, 0, 0)');
+
+  await fill.tap();
+  await bob.post(`${pathOf(host)}/join`);
+  await host.locator('.seats').getByText('Bob').waitFor();
+  await button(host, /^Normal/).tap();
+  await expect
+    .poll(async () => (await bob.get(pathOf(host))).seats.map((seat) => seat?.name))
+    .toEqual(['Ann', 'Bob', 'normal', 'normal']);
+});
+
 browserTest('a group plays again, takes in a latecomer and switches games', async () => {
   const server = await riggedServer();
   const first = await startedTable(server.url, ['Ann', 'Bob']);

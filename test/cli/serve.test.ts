@@ -150,6 +150,13 @@ test('a database of format 2 opens with its teams and standing answers', async (
   for (const table of tables) expect(await ann.get(`/api/tables/${table.id}`)).toMatchObject(table);
 });
 
+test('a database of format 6 opens with its evening, clock, talk and linked device', async () => {
+  const { token, answers } = JSON.parse(readFileSync('test/fixtures/database-6.json', 'utf8'));
+  const data = dataFolderWith(readFileSync('test/fixtures/database-6.sql', 'utf8'));
+  const ann = client((await serverProcess({ data })).url, token);
+  for (const path in answers) expect(await ann.get(path)).toMatchObject(answers[path]);
+});
+
 describe('says what to do about', () => {
   test('a busy port', async () => {
     const { port } = await serverProcess();

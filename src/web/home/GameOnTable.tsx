@@ -50,7 +50,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
           <button
             className="button button-cream"
             disabled={isBusy}
-            onClick={() => open({}, usual, { forFriends: true })}
+            onClick={() => open({ inviting: true }, usual, { forFriends: true })}
           >
             <Icon name="friends" />
             {t('home.playFriends')}

@@ -44,15 +44,19 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
   const isSharing = arrival().sharing === true || isOnDevice(id);
   const invite = !isOnDevice(id) && <Invite id={id} />;
   const needsFriends = isSeated && hasFreeSeat && !isSharing && tally.length === 0;
+  const isInviting = arrival().inviting === true;
 
   const join = async (): Promise<void> => {
     if (!isOnDevice(id)) await signIn();
     await ask(id, 'join');
     if (!isSeated) onSignedIn();
   };
-  const addLocal = async (name: string): Promise<void> => {
+  const makeRoom = async (): Promise<void> => {
     if (room && 'bot' in room) await ask(id, 'seatBot', room.bot, null);
     if (room && 'players' in room) await ask(id, 'configure', room);
+  };
+  const addLocal = async (name: string): Promise<void> => {
+    await makeRoom();
     await ask(id, 'seatLocal', name);
   };
   const configure = (change: Reconfiguration): void => run(() => ask(id, 'configure', change));
@@ -83,6 +87,7 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
             </button>
           </form>
         )}
+        {isInviting && invite}
         <section className="card lobby-seats">
           <h2>{t('lobby.players')}</h2>
           <TableSize {...setup} />
@@ -102,7 +107,7 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
             </div>
           )}
         </section>
-        {needsFriends && invite}
+        {!isInviting && needsFriends && invite}
         <section className="card lobby-options">
           <div className="lobby-art">
             <Cover />
@@ -116,10 +121,15 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
             </button>
           )}
         </section>
-        {!needsFriends && invite}
+        {!isInviting && !needsFriends && invite}
       </div>
 
-      <LobbyFoot snapshot={snapshot} game={game} onSignedIn={onSignedIn} />
+      <LobbyFoot
+        snapshot={snapshot}
+        game={game}
+        makeRoom={room && makeRoom}
+        onSignedIn={onSignedIn}
+      />
       {isSwitching && (
         <GameChoices
           snapshot={snapshot}

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { signIn } from '../guest.ts';
 import { isHost, nameOf } from '../table/players.ts';
 import { ask } from '../table/requests.ts';
@@ -13,11 +14,13 @@ import { freeSeatsIn } from './table-size.ts';
 interface LobbyFootProps {
   snapshot: Snapshot;
   game: Game;
+  /** Only a host has it, at a full table that can take another person. */
+  makeRoom: (() => Promise<void>) | undefined;
   onSignedIn: () => void;
 }
 
 /** What the lobby waits for, and the way in, out or on. */
-export function LobbyFoot({ snapshot, game, onSignedIn }: LobbyFootProps): ReactNode {
+export function LobbyFoot({ snapshot, game, makeRoom, onSignedIn }: LobbyFootProps): ReactNode {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [run, isBusy] = useAction();
@@ -59,6 +62,16 @@ export function LobbyFoot({ snapshot, game, onSignedIn }: LobbyFootProps): React
 
   return (
     <div className="lobby-foot wood">
+      {makeRoom && latecomers[0] && (
+        <button
+          className="button button-cream lobby-room"
+          disabled={isBusy}
+          onClick={() => run(makeRoom)}
+        >
+          <Icon name="plus" />
+          <span className="one-line">{t('lobby.makeRoom', { name: latecomers[0].name })}</span>
+        </button>
+      )}
       <p role="status">{status()}</p>
       {isSeated && (
         <button className="link-button" onClick={() => run(leave)}>

@@ -22,11 +22,13 @@ export function Seats({ snapshot, remove, seatBot }: SeatsProps): ReactNode {
   const { t } = useTranslation();
   const [choosingFor, setChoosingFor] = useState<readonly number[]>();
 
+  const free = freeSeatsIn(snapshot);
   const choose = (bot: string): void => {
-    seatBot?.(choosingFor!, bot);
+    // Someone may have sat down while the dialog was open.
+    const stillFree = choosingFor!.filter((seat) => free.includes(seat));
+    seatBot?.(stillFree, bot);
     setChoosingFor(undefined);
   };
-  const free = freeSeatsIn(snapshot);
 
   /** Beside a nickname, it says which kind of bot this is. */
   const botTag = (seat: SeatView): string => {

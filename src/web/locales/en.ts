@@ -63,6 +63,7 @@ export default {
     expecting: 'Waiting for {{names, list}} to come over.',
     readyFor: 'All set. It is {{name}}’s turn to start.',
     latecomers: 'Waiting for a seat: {{names, list}}',
+    makeRoom: 'Make room for {{name}}',
     queue: 'Wait for a seat',
     unqueue: 'Stop waiting',
     queued: 'You get the next free seat, in this game or the next.',

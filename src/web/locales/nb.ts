@@ -63,6 +63,7 @@ export default {
     expecting: 'Venter på at {{names, list}} skal komme.',
     readyFor: 'Alt klart. Denne gangen begynner {{name}}.',
     latecomers: 'Venter på plass: {{names, list}}',
+    makeRoom: 'Gjør plass til {{name}}',
     queue: 'Vent på en plass',
     unqueue: 'Slutt å vente',
     queued: 'Du får neste ledige plass, i dette spillet eller det neste.',

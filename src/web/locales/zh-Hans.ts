@@ -57,6 +57,7 @@ export default {
     expecting: '等待 {{names, list}} 过来。',
     readyFor: '准备好了。这局轮到 {{name}} 先开始。',
     latecomers: '等候座位：{{names, list}}',
+    makeRoom: '给 {{name}} 腾个座位',
     queue: '排队等座位',
     unqueue: '不等了',
     queued: '这局或下一局一有空位就轮到你。',

@@ -57,6 +57,7 @@ export default {
     expecting: '等待 {{names, list}} 過來。',
     readyFor: '準備好了。這局輪到 {{name}} 先開始。',
     latecomers: '等候座位：{{names, list}}',
+    makeRoom: '幫 {{name}} 騰個座位',
     queue: '排隊等座位',
     unqueue: '不等了',
     queued: '這局或下一局一有空位就輪到你。',

@@ -102,7 +102,7 @@ export default {
   notices: {
     removed: '{{host}} removed {{name}} from the table.',
     'new-host': '{{name}} is now the host.',
-    latecomer: '{{name}} would like a seat in the next game.',
+    latecomer: '{{name}} would like a seat.',
     clock: '{{name}} ran out of time. A bot stands in.',
     left: '{{name}} left. A bot stands in.',
     'handed-to-bot': '{{host}} let a bot play for {{name}}.',

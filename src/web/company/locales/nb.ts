@@ -102,7 +102,7 @@ export default {
   notices: {
     removed: '{{host}} fjernet {{name}} fra bordet.',
     'new-host': '{{name}} er vert nå.',
-    latecomer: '{{name}} vil være med i neste spill.',
+    latecomer: '{{name}} vil gjerne ha en plass.',
     clock: 'Tiden gikk ut for {{name}}. En robot er vikar.',
     left: '{{name}} har gått. En robot er vikar.',
     'handed-to-bot': '{{host}} lot en robot spille for {{name}}.',

@@ -99,7 +99,7 @@ export default {
   notices: {
     removed: '{{host}} 把 {{name}} 移出了游戏桌。',
     'new-host': '{{name}} 成为房主。',
-    latecomer: '{{name}} 想加入下一局。',
+    latecomer: '{{name}} 想要一个座位。',
     clock: '{{name}} 的时间用完了，由电脑代打。',
     left: '{{name}} 离桌了，由电脑代打。',
     'handed-to-bot': '{{host}} 让电脑替 {{name}} 代打。',

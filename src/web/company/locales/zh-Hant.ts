@@ -99,7 +99,7 @@ export default {
   notices: {
     removed: '{{host}} 請 {{name}} 離開了遊戲桌。',
     'new-host': '{{name}} 成為房主。',
-    latecomer: '{{name}} 想加入下一局。',
+    latecomer: '{{name}} 想要一個座位。',
     clock: '{{name}} 的時間用完了，由電腦代打。',
     left: '{{name}} 離桌了，由電腦代打。',
     'handed-to-bot': '{{host}} 請電腦替 {{name}} 代打。',
