@@ -61,6 +61,16 @@ export const openBody = z.strictObject({
   clock: clock.optional(),
 });
 
+export const absence = z
+  .enum(['clock', 'left', 'host', 'resigned'])
+  .optional()
+  .describe('why a bot plays');
+
+export const ending = z
+  .enum(['resigned', 'abandoned'])
+  .optional()
+  .describe('if the rules did not end it');
+
 export const idAnswer = z.object({ id: z.string() });
 export const emptyAnswer = z.object({});
 export const settingsAnswer = z.object({ standing: options });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NOTICE_TYPES } from '../table/messages.ts';
-import { clock, count, options } from './schemas.ts';
+import { absence, clock, count, ending, options } from './schemas.ts';
 
 const bySeat = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
   z.record(z.string(), value);
@@ -15,7 +15,7 @@ const seatView = z.object({
   team: count.optional().describe('in a team game'),
   local: z.boolean().optional().describe("shares another player's device"),
   expected: z.boolean().optional().describe('has not yet come from the last game'),
-  absence: z.enum(['clock', 'left', 'host', 'resigned']).optional().describe('why a bot plays'),
+  absence,
   botMoves: count.optional().describe('after the game, how many moves a bot made for them'),
 });
 const notice = z.object({
@@ -52,7 +52,7 @@ export const snapshotAnswer = z.object({
   over: z.boolean(),
   winners: seats,
   waitingFor: seats,
-  ending: z.enum(['resigned', 'abandoned']).optional().describe('if the rules did not end it'),
+  ending,
   present: seats.describe('whose people have the table on screen'),
   latecomers: z.array(z.object({ name: z.string(), you: z.boolean() })).readonly(),
   starter: count.nullable().describe('in a lobby that follows a game, who will start'),

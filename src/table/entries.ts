@@ -45,7 +45,7 @@ export interface Lobby {
   readonly chairs: readonly (Occupant | null)[];
   /** Whether the table gives people's standing answers. Without it, it moves for no person. */
   readonly standing?: boolean;
-  /** Whether being away can cost a host the role in the lobby, or a player the seat. A script always is. */
+  /** Whether being away can cost a host the role in the lobby, or a player the seat. Not for scripts. */
   readonly hostMovesOn?: boolean;
   readonly clock?: Clock | null;
   /** In a team game's rematch, the id of the guest who had each chair, and gets it if it is free. */

@@ -1,7 +1,7 @@
 // Who has won, when people may resign and a table may give up.
 import { teamOf, type Seat } from '../engine/game.ts';
 import type { Absence } from './entries.ts';
-import { isOver, personAt, seatsAt, type Ending, type Situation } from './situation.ts';
+import { isOver, personAt, seatsAt, teamsAt, type Ending, type Situation } from './situation.ts';
 
 const hasResigned = ({ absences }: Situation, seat: Seat): boolean =>
   absences.get(seat) === 'resigned';
@@ -14,7 +14,7 @@ function haveAllResigned(situation: Situation, seats: readonly Seat[]): boolean 
 /** The teams, or single seats, that still have a person in the game or never had one. */
 function sidesLeft(situation: Situation): Seat[][] {
   const seats = seatsAt(situation);
-  const count = situation.box.game.teams?.(situation.lobby.setup.options) ?? seats.length;
+  const count = teamsAt(situation) ?? seats.length;
   return seats
     .slice(0, count)
     .map((side) => seats.filter((seat) => teamOf(seat, count) === side))

@@ -51,6 +51,10 @@ export interface Situation {
 
 export const seatsAt = ({ lobby }: Situation): Seat[] => seatsOf(lobby.chairs.length);
 
+/** How many teams there are, in a game that has them. */
+export const teamsAt = ({ box, lobby }: Situation): number | undefined =>
+  box.game.teams?.(lobby.setup.options);
+
 /** Until the order is drawn, seats are in the order of the chairs. */
 export const chairAt = ({ order }: Situation, seat: Seat): number => order[seat - 1] ?? seat - 1;
 

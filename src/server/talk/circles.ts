@@ -1,6 +1,6 @@
 // Who may read and write what. It is always asked of the table as it is now.
 import type { Guest } from '../../table/entries.ts';
-import { isOver, seatsHeldBy, type Situation } from '../../table/situation.ts';
+import { isOver, seatsHeldBy, teamsAt, type Situation } from '../../table/situation.ts';
 import type { Channel } from '../../table/talk/messages.ts';
 import { pawnAt } from '../../table/views/company.ts';
 
@@ -17,13 +17,12 @@ export const channelOf = (circle: Circle): Channel =>
   circle === 'table' || circle === 'spectators' ? circle : 'team';
 
 export function circlesRead(situation: Situation, { guest, isPublic }: Reader): Circle[] {
-  const { box, lobby, match } = situation;
   // People can change teams until the start, and would take what they had read with them.
-  if (isPublic || !match) return ['table'];
+  if (isPublic || !situation.match) return ['table'];
   const seats = seatsHeldBy(situation, guest?.id);
   if (seats.length === 0) return ['table', 'spectators'];
   const pawns = new Set(seats.map((seat) => pawnAt(situation, seat)));
-  const isInOneTeam = box.game.teams?.(lobby.setup.options) !== undefined && pawns.size === 1;
+  const isInOneTeam = teamsAt(situation) !== undefined && pawns.size === 1;
   return isInOneTeam ? ['table', `team-${[...pawns][0]!}`] : ['table'];
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answers, type App, type Context } from '../routes/context.ts';
-import { clock, options } from '../schemas.ts';
+import { absence, clock, ending, options } from '../schemas.ts';
 
 const player = z.object({
   name: z.string().describe("a person's name, or a bot's id"),
@@ -9,7 +9,7 @@ const player = z.object({
   you: z.boolean(),
   local: z.boolean().describe("shares the caller's device"),
   asked: z.boolean().optional().describe('whether the game asks this person now'),
-  absence: z.enum(['clock', 'left', 'host', 'resigned']).optional().describe('why a bot plays'),
+  absence,
   won: z.boolean().optional(),
   botMoves: z.int().optional().describe('how many moves a bot made for them'),
 });
@@ -25,7 +25,7 @@ const summary = z.object({
   changedAt: z.number().describe('in milliseconds since 1970'),
   isWaitingForYou: z.boolean(),
   msLeft: z.number().optional().describe('with a clock, while the table waits for the caller'),
-  ending: z.enum(['resigned', 'abandoned']).optional().describe('if the rules did not end it'),
+  ending,
   drawn: z.boolean().optional().describe('if the rules ended it with no winner'),
   turns: z.int().optional().describe('over all seats, once the game is over'),
 });

@@ -3,12 +3,17 @@ import { teamOf, type Seat } from '../../engine/game.ts';
 import { rotatedOrder, teamCount } from '../chairs.ts';
 import { botIn, personIn, type Guest } from '../entries.ts';
 import type { Company, SeatView } from '../messages.ts';
-import { chairAt, isOver, occupantOf, seatsAt, seatsHeldBy, type Situation } from '../situation.ts';
+import {
+  chairAt,
+  isOver,
+  occupantOf,
+  seatsAt,
+  seatsHeldBy,
+  teamsAt,
+  type Situation,
+} from '../situation.ts';
 import type { Table } from '../table.ts';
 import { tallyOf } from '../tally.ts';
-
-const teamsAt = ({ box, lobby }: Situation): number | undefined =>
-  box.game.teams?.(lobby.setup.options);
 
 export const pawnAt = (situation: Situation, seat: Seat): number =>
   chairAt(situation, seat) % (teamsAt(situation) ?? Infinity);

@@ -1,6 +1,9 @@
 import i18next from 'i18next';
 import { InputError } from '../../engine/input-error.ts';
 
+export const codeOf = (error: unknown): string =>
+  error instanceof InputError ? error.code : 'unknown';
+
 /** A refusal's code in the reader's language, from whichever loaded catalogue has it. */
 export function problemText(code: string): string {
   const key = `problems.${code}`;
@@ -12,6 +15,5 @@ export const problems = new EventTarget();
 
 export function showProblem(error: unknown): void {
   if (!(error instanceof InputError)) console.error(error);
-  const detail = error instanceof InputError ? error.code : 'unknown';
-  problems.dispatchEvent(new CustomEvent('problem', { detail }));
+  problems.dispatchEvent(new CustomEvent('problem', { detail: codeOf(error) }));
 }

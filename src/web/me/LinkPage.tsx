@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { InputError } from '../../engine/input-error.ts';
 import { api } from '../api.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { codeOf } from '../frame/problems.ts';
 import { acceptName, learnName } from '../guest.ts';
 import { Lamp } from '../home/Lamp.tsx';
 import { serverGames } from './my-tables.ts';
@@ -26,8 +26,6 @@ async function readInvitation(key: string): Promise<Invitation> {
   ]);
   return { ...owner, present, unfinished: tables.length };
 }
-
-const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : 'unknown');
 
 /** Where a one-time link lands. Nothing is spent until the tap. */
 export default function LinkPage(): ReactNode {

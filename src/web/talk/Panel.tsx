@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { InputError } from '../../engine/input-error.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { Content } from '../../table/talk/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { problemText } from '../frame/problems.ts';
+import { codeOf, problemText } from '../frame/problems.ts';
 import { nameOrOffer } from '../guest.ts';
 import { isHost, ownSeatsIn } from '../table/players.ts';
 import { Composer } from './Composer.tsx';
@@ -50,7 +49,7 @@ export function Panel(props: PanelProps): ReactNode {
       await request;
       return true;
     } catch (error) {
-      setProblem(error instanceof InputError ? error.code : 'unknown');
+      setProblem(codeOf(error));
       return false;
     }
   };

@@ -5,6 +5,7 @@ import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { QrCode } from '../frame/QrCode.tsx';
+import { freeSeatsIn } from '../lobby/table-size.ts';
 import type { Invitation } from './invitation.ts';
 import { RoomCode, WithAddress } from './RoomCode.tsx';
 import { TvSeats } from './TvSeats.tsx';
@@ -24,7 +25,7 @@ export function TvLobby({ snapshot, game, invitation }: TvLobbyProps): ReactNode
 
   const status = (): string => {
     const names = seats.flatMap((seat) => (seat?.expected ? seat.name : []));
-    const free = seats.filter((seat) => !seat).length;
+    const free = freeSeatsIn(snapshot).length;
     const host = seats.find((seat) => seat?.host);
     if (names.length > 0) return t('tv:lobby.expecting', { names });
     if (free > 0) return t('lobby.freeSeats', { count: free });

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { InputError } from '../../../engine/input-error.ts';
 import type { Snapshot } from '../../../table/messages.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Pawn } from '../../../ui/Pawn.tsx';
-import { problemText } from '../../frame/problems.ts';
+import { codeOf, problemText } from '../../frame/problems.ts';
 import { guestName, signIn } from '../../guest.ts';
 import { ask } from '../../table/requests.ts';
 
@@ -40,7 +39,7 @@ export function SeatClaim({ snapshot, seatKey, onClaimed, onClose }: SeatClaimPr
       await ask(snapshot.id, 'claimSeat', seatKey);
       onClaimed();
     } catch (error) {
-      setRefusal(error instanceof InputError ? error.code : 'unknown');
+      setRefusal(codeOf(error));
       setBusy(false);
     }
   };

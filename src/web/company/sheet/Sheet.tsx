@@ -56,7 +56,7 @@ export function Sheet({ players, onDone, ...timing }: SheetProps): ReactNode {
           </Unfolding>
         )}
       </div>
-      {tally.some(({ played }) => played > 0) && (
+      {tally.length > 0 && (
         <section>
           <h3 className="label">{t('tally.title', { ns: 'evening' })}</h3>
           <Tally tally={tally} />
