@@ -78,6 +78,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Built from nothing, never by deleting from a copy, and sharing nothing that will change. */
   view(state: T['state'], viewer: Viewer): T['view'];
+  /** A view with everyone's secrets in it, for replays. A game that hides nothing has none. */
+  openView?(state: T['state']): T['view'];
   /** As much of an event as the viewer may know, if any. */
   seen(event: T['event'], viewer: Viewer): T['event'] | undefined;
   /** A state that this view could have come from. */

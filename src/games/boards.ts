@@ -1,4 +1,4 @@
-import type { ShelfItem } from '../ui/board.ts';
+import type { ShelfItem } from '../ui/shelf.ts';
 import { cantStopOnShelf } from './cant-stop/board/shelf.ts';
 import { gangstersDilemmaOnShelf } from './gangsters-dilemma/board/shelf.ts';
 import { teamRaceOnShelf } from './team-race/board/shelf.ts';

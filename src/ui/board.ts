@@ -1,5 +1,5 @@
 // The contract between the table frame and a game's board.
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Game, GameTypes, Options, OptionValue, Seat } from '../engine/game.ts';
 import type { Phrase } from '../engine/language.ts';
@@ -53,9 +53,17 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
   readonly skip: ReactNode;
 }
 
+/** One part of a position in words, such as "Your hand" or one player's standing. */
+export interface Passage {
+  readonly title: Phrase;
+  readonly lines: readonly Phrase[];
+}
+
 export interface BoardModule<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly narrate: GameBox<T>['narrate'];
+  /** All that the board shows, for someone who can't see it. What matters most comes first. */
+  describe?(view: T['view'], players: readonly TablePlayer[]): readonly Passage[];
   /** The view as of an event, given the view before it. */
   stage(view: T['view'], event: T['event']): T['view'];
   /** How long an event takes to show at normal speed, and what it sounds like. */
@@ -75,18 +83,3 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
 /** Forgets a board's types. The frame only ever hands it its own game's views and events. */
 export const anyBoard = <T extends GameTypes>(board: BoardModule<T>): BoardModule =>
   board as unknown as BoardModule;
-
-/** What the home page knows of a game before it is opened. */
-export interface ShelfItem {
-  readonly id: string;
-  readonly Cover: ComponentType;
-  /** A few of its pieces, to lie beside the box. */
-  readonly Pieces: ComponentType;
-  readonly boxColour: string;
-  readonly catalogue: GameBox['catalogue'];
-  /** The opponents at the table that a tap on the box opens. */
-  readonly quickBots: readonly string[];
-  /** The size of a new lobby. */
-  readonly usualPlayers: number;
-  load(): Promise<BoardModule>;
-}

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Phrase } from '../../engine/language.ts';
 import type { Snapshot, TallyLine } from '../../table/messages.ts';
-import type { TablePlayer } from '../../ui/board.ts';
+import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useGoToTable } from '../go-to-table.ts';
@@ -18,7 +18,10 @@ import './ending.css';
 
 interface EndingProps {
   snapshot: Snapshot;
+  board: BoardModule;
   players: readonly TablePlayer[];
+  /** All that this screen has shown of the game. */
+  events: readonly unknown[];
   /** From the game's catalogue. */
   headline: Phrase | undefined;
 }

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { SHELF } from '../../games/boards.ts';
 import { fitFor } from '../../table/group-size.ts';
 import type { Snapshot } from '../../table/messages.ts';
-import type { BoardModule, ShelfItem } from '../../ui/board.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import type { ShelfItem } from '../../ui/shelf.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import './game-choices.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ShelfItem } from '../../ui/board.ts';
+import type { ShelfItem } from '../../ui/shelf.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Spoken } from '../../ui/Spoken.tsx';

@@ -56,7 +56,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     </button>
   );
   const ending = position.over && (
-    <Ending snapshot={snapshot} players={players} headline={board.headline?.(position.view)} />
+    <Ending snapshot={snapshot} {...story} headline={board.headline?.(position.view)} />
   );
 
   return (

@@ -151,6 +151,11 @@ export default {
       chooseAndRoll: 'Climb and roll again',
     },
   },
+  luck: {
+    busts: { title: 'Busts', axis: 'The risk of the roll' },
+    columns: { title: 'Columns offered', axis: 'Rolls with a pair for the column' },
+    faces: { title: 'Faces rolled', axis: 'All four dice' },
+  },
   log: {
     opening: '{{name}} goes first.',
     roll: '{{name}} rolls {{dice}}.',

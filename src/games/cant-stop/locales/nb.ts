@@ -151,6 +151,11 @@ export default {
       chooseAndRoll: 'Klatre og kast igjen',
     },
   },
+  luck: {
+    busts: { title: 'Fall', axis: 'Risikoen ved kastet' },
+    columns: { title: 'Mulige kolonner', axis: 'Kast med et par til kolonnen' },
+    faces: { title: 'Øyne', axis: 'Alle fire terninger' },
+  },
   log: {
     opening: '{{name}} begynner.',
     roll: '{{name}} kaster {{dice}}.',

@@ -144,6 +144,11 @@ export default {
       chooseAndRoll: '前进并再掷',
     },
   },
+  luck: {
+    busts: { title: '失手', axis: '掷骰时的风险' },
+    columns: { title: '可选的跑道', axis: '能凑出该跑道的掷骰次数' },
+    faces: { title: '掷出的点数', axis: '四颗骰子合计' },
+  },
   log: {
     opening: '{{name}} 是起始玩家。',
     roll: '{{name}} 掷出 {{dice}}。',

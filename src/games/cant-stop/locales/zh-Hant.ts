@@ -144,6 +144,11 @@ export default {
       chooseAndRoll: '前進並再擲',
     },
   },
+  luck: {
+    busts: { title: '失手', axis: '擲骰時的風險' },
+    columns: { title: '可選的跑道', axis: '能湊出該跑道的擲骰次數' },
+    faces: { title: '擲出的點數', axis: '四顆骰子合計' },
+  },
   log: {
     opening: '{{name}} 是起始玩家。',
     roll: '{{name}} 擲出 {{dice}}。',

@@ -1,4 +1,5 @@
-import { anyBoard, type ShelfItem } from '../../../ui/board.ts';
+import { anyBoard } from '../../../ui/board.ts';
+import type { ShelfItem } from '../../../ui/shelf.ts';
 import { catalogue } from '../catalogue.ts';
 import { Cover, Pieces } from './Cover.tsx';
 

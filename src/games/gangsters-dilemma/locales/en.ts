@@ -273,6 +273,10 @@ export default {
       skip: 'Skip ahead',
     },
   },
+  luck: {
+    points: { title: 'Demands drawn', axis: 'By their points' },
+    goods: { title: 'Loot demanded', axis: 'Over all the demands drawn' },
+  },
   log: {
     opening: 'Round the table sit {{names, list}}.',
     cop: '{{name}} draws the badge first.',

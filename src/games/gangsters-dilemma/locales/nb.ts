@@ -278,6 +278,10 @@ export default {
       skip: 'Hopp fram',
     },
   },
+  luck: {
+    points: { title: 'Trukne krav', axis: 'Etter poeng' },
+    goods: { title: 'Etterspurt tyvegods', axis: 'I alle kravene som ble trukket' },
+  },
   log: {
     opening: 'Rundt bordet sitter {{names, list}}.',
     cop: '{{name}} trekker politiskiltet først.',

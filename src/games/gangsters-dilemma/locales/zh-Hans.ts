@@ -233,6 +233,10 @@ export default {
     recipe: '{{items, list}}。',
     keys: { choose: '选择地点、回答或选项', confirm: '确认', pass: '放弃', skip: '快进' },
   },
+  luck: {
+    points: { title: '翻出的要求', axis: '按分数' },
+    goods: { title: '要求的赃物', axis: '所有翻出的要求合计' },
+  },
   log: {
     opening: '座位依次是 {{names, list}}。',
     cop: '{{name}} 抽到警徽，先当警察。',

@@ -233,6 +233,10 @@ export default {
     recipe: '{{items, list}}。',
     keys: { choose: '選擇地點、回答或選項', confirm: '確認', pass: '放棄', skip: '快轉' },
   },
+  luck: {
+    points: { title: '翻出的要求', axis: '依分數' },
+    goods: { title: '要求的贓物', axis: '所有翻出的要求合計' },
+  },
   log: {
     opening: '座位依次是 {{names, list}}。',
     cop: '{{name}} 抽到警徽，先當警察。',

@@ -341,6 +341,10 @@ export default {
     },
   },
   causes: { die: 'the die', shift: 'the square’s shift', theirs: '{{name}}’s {{what}}' },
+  luck: {
+    faces: { title: 'Rolls', axis: 'The face of the die' },
+    cards: { title: 'Cards drawn', axis: 'From the deck' },
+  },
   log: {
     opening: 'The racers line up on square 1.',
     cast: '{{character}} joins the race.',

@@ -341,6 +341,10 @@ export default {
     },
   },
   causes: { die: 'terningen', shift: 'pila på feltet', theirs: '{{what}} fra {{name}}' },
+  luck: {
+    faces: { title: 'Kast', axis: 'Øyne på terningen' },
+    cards: { title: 'Trukne kort', axis: 'Fra bunken' },
+  },
   log: {
     opening: 'Løperne stiller opp på felt 1.',
     cast: '{{character}} blir med i løpet.',

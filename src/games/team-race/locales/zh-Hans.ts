@@ -319,6 +319,10 @@ export default {
     },
   },
   causes: { die: '色子', shift: '地面位移标记', theirs: '{{name}} 的“{{what}}”' },
+  luck: {
+    faces: { title: '掷骰', axis: '骰子的点数' },
+    cards: { title: '抽到的牌', axis: '从牌堆抽出' },
+  },
   log: {
     opening: '选手们在第1格就位。',
     cast: '{{character}}加入比赛。',

@@ -319,6 +319,10 @@ export default {
     },
   },
   causes: { die: '色子', shift: '地面位移標記', theirs: '{{name}} 的「{{what}}」' },
+  luck: {
+    faces: { title: '擲骰', axis: '骰子的點數' },
+    cards: { title: '抽到的牌', axis: '從牌堆抽出' },
+  },
   log: {
     opening: '選手們在第1格就位。',
     cast: '{{character}}加入比賽。',

@@ -1,0 +1,18 @@
+import type { ComponentType } from 'react';
+import type { GameBox } from '../engine/game-box.ts';
+import type { BoardModule } from './board.ts';
+
+/** What the home page knows of a game before it is opened. */
+export interface ShelfItem {
+  readonly id: string;
+  readonly Cover: ComponentType;
+  /** A few of its pieces, to lie beside the box. */
+  readonly Pieces: ComponentType;
+  readonly boxColour: string;
+  readonly catalogue: GameBox['catalogue'];
+  /** The opponents at the table that a tap on the box opens. */
+  readonly quickBots: readonly string[];
+  /** The size of a new lobby. */
+  readonly usualPlayers: number;
+  load(): Promise<BoardModule>;
+}
