@@ -1,19 +1,23 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Announcements } from './Announcements.tsx';
 import { IconButton } from './Icon.tsx';
 import './dialog.css';
 
 interface DialogProps {
   title: string;
+  /** Has a screen reader say all of it as it opens. */
+  isReadOut?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A child marked `data-autofocus` gets the focus. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, isReadOut, onClose, children }: DialogProps): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const bodyId = useId();
   const close = (): void => dialog.current!.close();
 
   useEffect(() => {
@@ -26,6 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       className="dialog"
       aria-labelledby={titleId}
+      aria-describedby={isReadOut ? bodyId : undefined}
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && close()}
     >
@@ -33,9 +38,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t('close')} onClick={close} />
       </div>
-      <div className="dialog-body" tabIndex={0}>
+      <div id={bodyId} className="dialog-body" tabIndex={0}>
         {children}
       </div>
+      <Announcements />
     </dialog>
   );
 }

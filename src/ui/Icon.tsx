@@ -6,6 +6,7 @@ const PATHS = {
   book: 'M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5v13',
   bot: 'M6 9h12a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM12 9V5M9 13v2M15 13v2',
   box: 'M3 5h18v5H3zM5 10v9h14v-9M10 14h4',
+  cap: 'M2 9.5L12 5l10 4.5L12 14zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9.5V15',
   chart: 'M4 20h16M7 16v-4M12 16V5M17 16V9',
   chat: 'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z',
   check: 'M5 13l4.5 4.5L19 7',
@@ -25,6 +26,8 @@ const PATHS = {
   friends:
     'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c0-3 2.5-5 6-5s6 2 6 5M16 5.5a3 3 0 0 1 0 5M18 14.5c2 .7 3 2.3 3 4.5',
   globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-4.5 5-4.5 13 0 18 4.5-5 4.5-13 0-18',
+  keyboard:
+    'M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7.5 10h.1M12 10h.1M16.5 10h.1M8 14h8',
   link: 'M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11',
   log: 'M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1',
   menu: 'M4 7h16M4 12h16M4 17h16',
@@ -48,6 +51,8 @@ const PATHS = {
     'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1.5 4.5 3.5 4.5M16 6h3.5c0 3-1.5 4.5-3.5 4.5M12 14v6M8.5 20h7',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
   warning: 'M12 4l9 16H3zM12 10v4M12 17h.1',
+  words:
+    'M6 3h12a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM8 8h8M8 12h8M8 16h4',
   tv: 'M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM8 21h8',
 };
 
@@ -64,15 +69,18 @@ export function Icon({ name }: { name: IconName }): ReactNode {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  /** Its hotkeys, as `aria-keyshortcuts` names them. */
+  keys?: string;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, keys, onClick }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
       className="icon-button"
       aria-label={label}
+      aria-keyshortcuts={keys}
       title={label}
       onClick={onClick}
     >

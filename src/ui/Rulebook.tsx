@@ -1,7 +1,8 @@
 // What the games' rules pages share. Each puts these inside a `.rulebook`.
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import './rulebook.css';
+
+export { KeyList } from './KeyList.tsx';
 
 interface RuleStepsProps {
   goal: string;
@@ -66,28 +67,5 @@ export function FinePrint({ topics, text, extras }: FinePrintProps): ReactNode {
         </section>
       ))}
     </>
-  );
-}
-
-interface KeyListProps {
-  /** For each action, its keys. */
-  keys: Readonly<Record<string, readonly string[]>>;
-  label: (action: string) => string;
-}
-
-export function KeyList({ keys, label }: KeyListProps): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <section className="for-keyboards">
-      <h3>{t('table.keys')}</h3>
-      {Object.entries(keys).map(([action, keys]) => (
-        <p key={action} className="rule-key">
-          {label(action)}
-          {keys.map((key) => (
-            <kbd key={key}>{key}</kbd>
-          ))}
-        </p>
-      ))}
-    </section>
   );
 }

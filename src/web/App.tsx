@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { Announcements } from '../ui/Announcements.tsx';
 import { Breakdown, DeadEnd } from './frame/DeadEnd.tsx';
 import { Toast } from './frame/Toast.tsx';
 import { Home } from './home/Home.tsx';
@@ -34,6 +35,7 @@ export function App(): ReactNode {
       </Suspense>
       <Toast />
       <TurnAlerts />
+      <Announcements />
     </Breakdown>
   );
 }

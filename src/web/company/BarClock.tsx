@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOverDays } from '../../table/clocks.ts';
+import { announce } from '../../ui/Announcements.tsx';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
@@ -22,11 +23,10 @@ export function BarClock(props: Timing & { players: readonly TablePlayer[] }): R
           <Icon name={snapshot.paused ? 'pause' : 'clock'} />–
         </span>
       )}
-      <span className="for-screen-readers" role="status">
-        {seat && players[seat - 1]!.isOnThisDevice && (
-          <Warning {...props} seat={seat} text={t('time.short')} />
-        )}
-      </span>
+
+      {seat && players[seat - 1]!.isOnThisDevice && (
+        <Warning {...props} seat={seat} text={t('time.short')} />
+      )}
     </div>
   );
 }
@@ -53,5 +53,8 @@ function Warning({ seat, text, ...timing }: Timing & { seat: number; text: strin
   useEffect(() => {
     if (second > 0) playSound('card');
   }, [second]);
-  return isShort && text;
+  useEffect(() => {
+    if (isShort) announce(text);
+  }, [isShort, text]);
+  return null;
 }

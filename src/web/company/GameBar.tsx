@@ -16,6 +16,7 @@ interface GameBarProps {
   timedAt: number;
   isOffline: boolean;
   log: ReactNode;
+  position: ReactNode;
   /** What the lobby's bar has too. */
   title: ReactNode;
   buttons: ReactNode;
@@ -23,7 +24,7 @@ interface GameBarProps {
 
 /** The top bar once the game has started, after the way home. */
 export function GameBar(props: GameBarProps): ReactNode {
-  const { snapshot, board, view, timedAt, isOffline, log, title, buttons } = props;
+  const { snapshot, board, view, timedAt, isOffline, log, position, title, buttons } = props;
   const { t } = useTranslation();
   const { t: own } = useTranslation('company');
   const [page, setPage] = useState<MenuPage>();
@@ -53,7 +54,7 @@ export function GameBar(props: GameBarProps): ReactNode {
       <span className="bar-narrow">
         <IconButton icon="menu" label={own('bar.menu')} onClick={openSheet} />
       </span>
-      {page && <TableMenu {...table} log={log} page={page} onTurn={setPage} />}
+      {page && <TableMenu {...table} log={log} position={position} page={page} onTurn={setPage} />}
     </>
   );
 }

@@ -8,26 +8,33 @@ import { Sheet } from './sheet/Sheet.tsx';
 import type { Timing } from './TimeLeft.tsx';
 import './table-menu.css';
 
-export type MenuPage = 'table' | 'log' | 'settings';
+export type MenuPage = 'table' | 'position' | 'log' | 'settings';
 
 interface TableMenuProps extends Timing {
   players: readonly TablePlayer[];
   log: ReactNode;
+  position: ReactNode;
   page: MenuPage;
   onTurn: (page: MenuPage | undefined) => void;
 }
 
-/** The people, the log and the settings. Where the bar has no room for each, tabs lead to them. */
-export function TableMenu({ page, onTurn, log, ...table }: TableMenuProps): ReactNode {
+/** The people, the position, the log and the settings. Where the bar has no room for each, tabs lead to them. */
+export function TableMenu({ page, onTurn, log, position, ...table }: TableMenuProps): ReactNode {
   const { t } = useTranslation();
   const { t: own } = useTranslation('company');
   const close = (): void => onTurn(undefined);
   const tabs: [MenuPage, IconName, string][] = [
     ['table', 'friends', own('sheet.tab')],
+    ['position', 'words', t('position.tab')],
     ['log', 'log', t('table.log')],
     ['settings', 'settings', t('settings.title')],
   ];
-  const titles = { table: own('sheet.title'), log: t('table.log'), settings: t('settings.title') };
+  const titles = {
+    table: own('sheet.title'),
+    position: t('position.title'),
+    log: t('table.log'),
+    settings: t('settings.title'),
+  };
 
   return (
     <Dialog title={titles[page]} onClose={close}>
@@ -40,6 +47,7 @@ export function TableMenu({ page, onTurn, log, ...table }: TableMenuProps): Reac
         ))}
       </div>
       {page === 'table' && <Sheet {...table} onDone={close} />}
+      {page === 'position' && position}
       {page === 'log' && log}
       {page === 'settings' && <SettingsList />}
     </Dialog>

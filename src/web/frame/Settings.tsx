@@ -7,6 +7,7 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { usePreference, type Preference } from '../../ui/preference.ts';
 import { sound, SOUND_SETTINGS } from '../../ui/sound.ts';
 import { speed, SPEEDS } from '../../ui/speed.ts';
+import { SHORTCUT_SETTINGS, shortcuts } from '../../ui/use-hotkeys.ts';
 import { theme, THEMES } from '../appearance.ts';
 import { language } from '../i18n.ts';
 import { LANGUAGE_NAMES } from '../languages.ts';
@@ -36,12 +37,17 @@ export function SettingsList(): ReactNode {
       <Setting name="speed" preference={speed} values={SPEEDS} />
       <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
       <Setting name="theme" preference={theme} values={THEMES} />
+      <ShortcutSetting />
       <Suspense>
         <AlertSettings />
         <OfflineSettings />
       </Suspense>
     </>
   );
+}
+
+export function ShortcutSetting(): ReactNode {
+  return <Setting name="shortcuts" preference={shortcuts} values={SHORTCUT_SETTINGS} />;
 }
 
 interface SettingProps<Value extends string> {

@@ -90,6 +90,39 @@ export default {
     yourTurn: 'Your turn',
     skip: 'Skip',
   },
+  lesson: {
+    learn: 'Learn in 3 minutes',
+    hint: 'A guided first game, on the real board.',
+    newTab: 'Opens in a new tab. Your table goes on in this one.',
+  },
+  position: { read: 'Read the position', title: 'The position', tab: 'Position' },
+  spoken: {
+    turnOf: '{{name}}’s turn',
+    youWin: 'The game is over. You win!',
+    wonBy: 'The game is over, won by {{names, list}}.',
+    over: 'The game is over.',
+  },
+  keys: {
+    inGame: 'Keys in this game',
+    everywhere: 'In every game',
+    actions: {
+      position: 'Read the position',
+      list: 'List the keys',
+      next: 'Go to the next control',
+      press: 'Press it',
+      close: 'Close a dialog',
+    },
+    names: {
+      space: 'Space',
+      shift: 'Shift',
+      enter: 'Enter',
+      left: 'Left arrow',
+      right: 'Right arrow',
+      up: 'Up arrow',
+      down: 'Down arrow',
+      question: 'Question mark',
+    },
+  },
   curtain: {
     onlyFor: 'For {{name}}’s eyes only',
     forAll: 'Everyone may look',
@@ -106,6 +139,7 @@ export default {
     speed: { title: 'Speed', slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
     sound: { title: 'Sound', on: 'On', off: 'Off' },
     theme: { title: 'Theme', auto: 'Automatic', light: 'Light', dark: 'Dark' },
+    shortcuts: { title: 'Letter and number keys', on: 'On', off: 'Off' },
   },
   problems: {
     unknown: 'Something went wrong. Your games are safe, so try again.',

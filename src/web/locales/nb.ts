@@ -90,6 +90,39 @@ export default {
     yourTurn: 'Din tur',
     skip: 'Hopp over',
   },
+  lesson: {
+    learn: 'Lær på 3 minutter',
+    hint: 'Et første spill med veiledning, på det ekte brettet.',
+    newTab: 'Åpnes i en ny fane. Bordet ditt fortsetter i denne.',
+  },
+  position: { read: 'Les stillingen', title: 'Stillingen', tab: 'Stilling' },
+  spoken: {
+    turnOf: '{{name}} sin tur',
+    youWin: 'Spillet er slutt. Du vant!',
+    wonBy: 'Spillet er slutt. {{names, list}} vant.',
+    over: 'Spillet er slutt.',
+  },
+  keys: {
+    inGame: 'Taster i dette spillet',
+    everywhere: 'I alle spill',
+    actions: {
+      position: 'Les stillingen',
+      list: 'Vis tastene',
+      next: 'Gå til neste knapp',
+      press: 'Trykk på den',
+      close: 'Lukk et vindu',
+    },
+    names: {
+      space: 'Mellomrom',
+      shift: 'Shift',
+      enter: 'Enter',
+      left: 'Pil venstre',
+      right: 'Pil høyre',
+      up: 'Pil opp',
+      down: 'Pil ned',
+      question: 'Spørsmålstegn',
+    },
+  },
   curtain: {
     onlyFor: 'Bare for {{name}}',
     forAll: 'Alle kan se',
@@ -112,6 +145,7 @@ export default {
     },
     sound: { title: 'Lyd', on: 'På', off: 'Av' },
     theme: { title: 'Tema', auto: 'Automatisk', light: 'Lyst', dark: 'Mørkt' },
+    shortcuts: { title: 'Bokstav- og talltaster', on: 'På', off: 'Av' },
   },
   problems: {
     unknown: 'Noe gikk galt. Spillene dine er trygge, så prøv igjen.',

@@ -83,6 +83,39 @@ export default {
     yourTurn: '轮到你了',
     skip: '跳过',
   },
+  lesson: {
+    learn: '3 分钟学会',
+    hint: '在真正的盘面上，带你玩第一局。',
+    newTab: '会在新标签页打开，你的这一桌照常进行。',
+  },
+  position: { read: '读出局面', title: '当前局面', tab: '局面' },
+  spoken: {
+    turnOf: '轮到 {{name}}',
+    youWin: '游戏结束，你赢了！',
+    wonBy: '游戏结束，{{names, list}} 获胜。',
+    over: '游戏结束。',
+  },
+  keys: {
+    inGame: '这款游戏的快捷键',
+    everywhere: '每款游戏通用',
+    actions: {
+      position: '读出局面',
+      list: '列出快捷键',
+      next: '移到下一个按钮',
+      press: '按下按钮',
+      close: '关闭对话框',
+    },
+    names: {
+      space: '空格键',
+      shift: 'Shift',
+      enter: 'Enter',
+      left: '向左键',
+      right: '向右键',
+      up: '向上键',
+      down: '向下键',
+      question: '问号',
+    },
+  },
   curtain: {
     onlyFor: '只给 {{name}} 看',
     forAll: '大家都可以看',
@@ -99,6 +132,7 @@ export default {
     speed: { title: '速度', slow: '慢', normal: '标准', fast: '快', instant: '即时' },
     sound: { title: '音效', on: '开', off: '关' },
     theme: { title: '主题', auto: '自动', light: '浅色', dark: '深色' },
+    shortcuts: { title: '字母与数字快捷键', on: '开', off: '关' },
   },
   problems: {
     unknown: '出错了。你的游戏都还在，请再试一次。',

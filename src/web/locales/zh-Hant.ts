@@ -83,6 +83,39 @@ export default {
     yourTurn: '輪到你了',
     skip: '跳過',
   },
+  lesson: {
+    learn: '3 分鐘學會',
+    hint: '在真正的盤面上，帶你玩第一局。',
+    newTab: '會在新分頁開啟，你的這一桌照常進行。',
+  },
+  position: { read: '讀出局面', title: '目前局面', tab: '局面' },
+  spoken: {
+    turnOf: '輪到 {{name}}',
+    youWin: '遊戲結束，你贏了！',
+    wonBy: '遊戲結束，{{names, list}} 獲勝。',
+    over: '遊戲結束。',
+  },
+  keys: {
+    inGame: '這款遊戲的快速鍵',
+    everywhere: '每款遊戲通用',
+    actions: {
+      position: '讀出局面',
+      list: '列出快速鍵',
+      next: '移到下一個按鈕',
+      press: '按下按鈕',
+      close: '關閉對話框',
+    },
+    names: {
+      space: '空白鍵',
+      shift: 'Shift',
+      enter: 'Enter',
+      left: '向左鍵',
+      right: '向右鍵',
+      up: '向上鍵',
+      down: '向下鍵',
+      question: '問號',
+    },
+  },
   curtain: {
     onlyFor: '只給 {{name}} 看',
     forAll: '大家都可以看',
@@ -99,6 +132,7 @@ export default {
     speed: { title: '速度', slow: '慢', normal: '標準', fast: '快', instant: '即時' },
     sound: { title: '音效', on: '開', off: '關' },
     theme: { title: '主題', auto: '自動', light: '淺色', dark: '深色' },
+    shortcuts: { title: '字母與數字快速鍵', on: '開', off: '關' },
   },
   problems: {
     unknown: '發生錯誤。你的遊戲都還在，請再試一次。',

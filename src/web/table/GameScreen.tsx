@@ -9,7 +9,8 @@ import { useLateTapGuard } from '../../ui/use-late-tap-guard.ts';
 import { Ending } from '../evening/Ending.tsx';
 import { Curtain } from '../sharing/Curtain.tsx';
 import { HolderBar } from '../sharing/HolderBar.tsx';
-import { Announcer, Log } from './Log.tsx';
+import { Announcer } from './Announcer.tsx';
+import { Log } from './Log.tsx';
 import { isWorthSkipping, openPrompt, openPrompts, type PlaybackState } from './playback.ts';
 import { usePlayers } from './players.ts';
 import { callsForViewer, pauseOf } from './prompts.ts';
@@ -61,7 +62,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   return (
     <>
-      <TopBar {...{ snapshot, board, log, timedAt, isOffline }} view={scene.view} />
+      <TopBar {...{ snapshot, board, players, log, timedAt, isOffline }} view={scene.view} />
       <main ref={screen} className="game-screen" data-version={position.version}>
         {isShared && <HolderBar players={players} lookThrough={session.lookThrough} />}
         <div className="game-board" onClickCapture={guardLateTaps}>
@@ -86,7 +87,11 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           />
         </div>
         <Curtain next={nextPrompt && players[nextPrompt.seat - 1]} reveal={session.lookThrough} />
-        <Announcer {...story} />
+        <Announcer
+          {...story}
+          prompt={openPrompt(playback)}
+          winners={position.over ? position.winners : undefined}
+        />
       </main>
     </>
   );

@@ -1,15 +1,18 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
-import type { BoardModule } from '../../ui/board.ts';
+import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 import { cssVariables } from '../../ui/css.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { GameBar } from '../company/GameBar.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { Talk } from '../talk/Talk.tsx';
+import { KeysHelp } from './KeysHelp.tsx';
+import { ownSeatsIn } from './players.ts';
+import { PositionInWords, ReadPosition } from './ReadPosition.tsx';
+import { RulesButton } from './RulesButton.tsx';
 import './top-bar.css';
 
 interface TopBarProps {
@@ -18,18 +21,28 @@ interface TopBarProps {
   log?: ReactNode;
   /** The game as it is on screen, once it has started. */
   view?: unknown;
+  players?: readonly TablePlayer[];
   /** By `performance.now`, when the snapshot's `msLeft` was true. */
   timedAt?: number;
   isOffline?: boolean;
 }
 
 export function TopBar(props: TopBarProps): ReactNode {
-  const { snapshot, board, log, view, timedAt = 0, isOffline = false } = props;
+  const { snapshot, board, log, view, players, timedAt = 0, isOffline = false } = props;
   const { t } = useTranslation();
   const title = <Title snapshot={snapshot} board={board} />;
+  const hasSeatToKeep = !snapshot.over && ownSeatsIn(snapshot).length > 0;
+  const inWords = players && { board, players, view };
+  const position = inWords && <PositionInWords {...inWords} />;
   const buttons = (
     <>
-      <Rules snapshot={snapshot} board={board} />
+      {inWords && <ReadPosition {...inWords} />}
+      {inWords && <KeysHelp board={board} />}
+      <RulesButton
+        board={board}
+        options={snapshot.options}
+        lesson={hasSeatToKeep ? 'new-tab' : 'here'}
+      />
       <Talk snapshot={snapshot} board={board} view={view} />
     </>
   );
@@ -41,7 +54,9 @@ export function TopBar(props: TopBarProps): ReactNode {
       </Link>
       {snapshot.started ? (
         <Suspense fallback={title}>
-          <GameBar {...{ snapshot, board, view, timedAt, isOffline, log, title, buttons }} />
+          <GameBar
+            {...{ snapshot, board, view, timedAt, isOffline, log, position, title, buttons }}
+          />
         </Suspense>
       ) : (
         <>
@@ -72,24 +87,5 @@ function Title({ snapshot, board }: TopBarProps): ReactNode {
       </h1>
       <p className="one-line">{notes.join(' · ')}</p>
     </div>
-  );
-}
-
-function Rules({ snapshot, board }: TopBarProps): ReactNode {
-  const { t } = useTranslation();
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <button className="top-bar-rules" aria-label={t('table.rules')} onClick={() => setOpen(true)}>
-        <Icon name="book" />
-        <span>{t('table.rules')}</span>
-      </button>
-      {isOpen && (
-        <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
-          <board.Rules options={snapshot.options} />
-          <p className="hint">{t('credit', { ns: snapshot.game })}</p>
-        </Dialog>
-      )}
-    </>
   );
 }

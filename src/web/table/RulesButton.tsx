@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { Options } from '../../engine/game.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import './rules-button.css';
+
+interface RulesButtonProps {
+  board: BoardModule;
+  options: Options;
+  /** Where the game's lesson opens. A player with a seat to keep gets a new tab. */
+  lesson?: 'here' | 'new-tab' | 'none';
+}
+
+/** For a top bar. */
+export function RulesButton({ board, options, lesson = 'here' }: RulesButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const game = board.game.id;
+  return (
+    <>
+      <button className="top-bar-rules" aria-label={t('table.rules')} onClick={() => setOpen(true)}>
+        <Icon name="book" />
+        <span>{t('table.rules')}</span>
+      </button>
+      {isOpen && (
+        <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
+          {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
+          <board.Rules options={options} />
+          <p className="hint">{t('credit', { ns: game })}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function LessonLink({ game, isInNewTab }: { game: string; isInNewTab: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const Anchor = isInNewTab ? 'a' : Link;
+  return (
+    <Anchor
+      className="lesson-link felt"
+      href={`/learn/${game}`}
+      target={isInNewTab ? '_blank' : undefined}
+    >
+      <Icon name="cap" />
+      <span>
+        <b>{t('lesson.learn')}</b> <small>{t(isInNewTab ? 'lesson.newTab' : 'lesson.hint')}</small>
+      </span>
+      <Icon name="forward" />
+    </Anchor>
+  );
+}
