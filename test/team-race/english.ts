@@ -2,14 +2,18 @@ import i18next from 'i18next';
 import { say } from '../../src/engine/language.ts';
 import { teamRaceBox } from '../../src/games/team-race/box.ts';
 
-const english = i18next.createInstance();
-await english.init({
-  lng: 'en',
-  resources: { en: { translation: await teamRaceBox.catalogue('en') } },
-  interpolation: { escapeValue: false },
-  parseMissingKeyHandler: (key) => `{{${key}}}`,
-});
+/** Says a phrase in one language. A missing text comes out as a gap. */
+export async function speakerOf(lng) {
+  const instance = i18next.createInstance();
+  await instance.init({
+    lng,
+    resources: { [lng]: { translation: await teamRaceBox.catalogue(lng) } },
+    interpolation: { escapeValue: false },
+    parseMissingKeyHandler: (key) => `{{${key}}}`,
+  });
+  return (phrase) => say((key, values) => instance.t(key, values), phrase);
+}
 
-export const inEnglish = (phrase) => say((key, values) => english.t(key, values), phrase);
+export const inEnglish = await speakerOf('en');
 
 export const GAP = /{{|undefined|NaN|\[object/;

@@ -7,7 +7,7 @@ import { moveNotation, outcomeNotation } from './notation.ts';
 import { playerCounts, teammatesOf } from './seats.ts';
 import { run, stepFor } from './stack/run.ts';
 import type { State, TeamRace } from './types.ts';
-import { clone, sample, seen, viewOf } from './view.ts';
+import { clone, openViewOf, sample, seen, viewOf } from './view.ts';
 
 /** Every effect that waits is some seat's. */
 const waitingIn = (race: State): Effect & { seat: Seat } =>
@@ -87,6 +87,7 @@ export const teamRace: Game<TeamRace> = {
   },
 
   view: viewOf,
+  openView: openViewOf,
   seen,
   sample,
 

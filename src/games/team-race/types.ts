@@ -57,9 +57,11 @@ export interface State extends PublicFacts {
 export interface RacerView extends Piece {
   readonly square: number;
   readonly cards: number;
-  /** The viewer's own. */
+  /** The viewer's own, or anyone's in an open view. */
   readonly hand: readonly Card[] | null;
   readonly faceDown: number;
+  /** Only an open view has them. */
+  readonly faceDownCards?: readonly Card[];
 }
 
 export interface View extends PublicFacts {

@@ -63,6 +63,16 @@ export function viewOf(race: State, viewer: Viewer): View {
   return withFacts(race, racers, race.deck.length);
 }
 
+export function openViewOf(race: State): View {
+  const view = viewOf(race, null);
+  const racers = race.racers.map(({ hand, faceDown }, index) => ({
+    ...view.racers[index]!,
+    hand: hand.slice(),
+    faceDownCards: faceDown.slice(),
+  }));
+  return { ...view, racers };
+}
+
 export function seen(event: Event, viewer: Viewer): Event {
   if (event.type === 'draw' && viewer !== event.seat) {
     return { type: event.type, seat: event.seat, cause: event.cause, count: event.count };

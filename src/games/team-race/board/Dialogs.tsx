@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { causeOf, counted, signed } from '../phrases.ts';
+import { Spoken } from '../../../ui/Spoken.tsx';
+import type { Card } from '../cards.ts';
+import { cardName, causeOf, counted, signed } from '../phrases.ts';
 import { CardList } from './cards/CardList.tsx';
 import { CharacterCard } from './cards/CharacterCard.tsx';
+import { Pile } from './cards/Pile.tsx';
 import { toneOf } from './previews.ts';
 import type { Entrant, RaceScene } from './scene.ts';
 import { StandingAnswers } from './StandingAnswers.tsx';
@@ -33,6 +36,19 @@ function Journey({ scene, entrant }: { scene: RaceScene; entrant: Entrant }): Re
           ))
           .reverse()}
       </ol>
+    </section>
+  );
+}
+
+function Shown({ title, cards }: { title: string; cards: readonly Card[] }): ReactNode {
+  const t = useWords();
+  if (cards.length === 0) return null;
+  return (
+    <section className="tr-shown">
+      <h3 className="label">{title}</h3>
+      <Spoken text={cards.map((card) => t(cardName(card))).join(', ')}>
+        <Pile cards={cards} />
+      </Spoken>
     </section>
   );
 }
@@ -68,13 +84,17 @@ export function Dialogs({ scene, subject, onOpen }: DialogsProps): ReactNode {
     );
   }
   const entrant = scene.entrants[subject - 1]!;
+  const faceDown = t('character.faceDown', { cards: counted('cards', entrant.faceDown) });
   return (
     <Dialog title={entrant.name} onClose={close}>
       <div>
         <CharacterCard edition={view.edition} character={entrant.character!} withRulings />
       </div>
-      {entrant.faceDown > 0 && (
-        <p>{t('character.faceDown', { cards: counted('cards', entrant.faceDown) })}</p>
+      {scene.isOpen && <Shown title={t('character.holds')} cards={entrant.hand!} />}
+      {entrant.faceDownCards ? (
+        <Shown title={faceDown} cards={entrant.faceDownCards} />
+      ) : (
+        entrant.faceDown > 0 && <p>{faceDown}</p>
       )}
       {entrant.you && standing && (
         <button className="button" onClick={() => onOpen('answers')}>

@@ -6,32 +6,22 @@ import { cssVariables } from '../../../ui/css.ts';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { TOKENS } from '../cards.ts';
-import { cardName, characterName, counted } from '../phrases.ts';
 import { CardArt } from './art/CardArt.tsx';
 import { Mascot } from './art/Mascot.tsx';
 import { RoleIcon } from './art/RoleIcon.tsx';
+import { Pile } from './cards/Pile.tsx';
+import { racerLines } from './describe.ts';
 import { toneOf } from './previews.ts';
 import type { Entrant, RaceScene } from './scene.ts';
 import { pointing, type Chooser } from './use-chooser.ts';
-import { useWords, type Words } from './use-words.ts';
+import { useWords } from './use-words.ts';
 import './roster.css';
+import './open-hands.css';
 
 interface RosterProps {
   scene: RaceScene;
   chooser: Chooser;
   onOpen: (seat: Seat) => void;
-}
-
-function describe(t: Words, entrant: Entrant): string {
-  const { name, character, role, square, cards } = entrant;
-  if (!character) return t('roster.undrafted', { name });
-  const values = { name, character: characterName(character), role: { key: `roles.${role}.name` } };
-  const tokens = TOKENS.filter((token) => entrant[token]).map((token) =>
-    t('roster.has', { token: cardName(token) }),
-  );
-  return [t('roster.racer', { ...values, square, cards: counted('cards', cards) }), ...tokens].join(
-    ' ',
-  );
 }
 
 /** Opens a player's card, or, while a target is wanted, picks them and shows where they would land. */
@@ -47,7 +37,9 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
   const isAiming = chooser.targets.size > 0;
   const label = landing
     ? t('roster.target', { name, from: square, to: landing.square })
-    : describe(t, entrant);
+    : racerLines(entrant)
+        .map((line) => t(line))
+        .join(' ');
 
   return (
     <button
@@ -80,11 +72,15 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
             <span className={clsx('tr-landing', toneOf(landing.gain))}>→{landing.square}</span>
           )}
         </b>
-        <span className="tr-racer-cards">
-          {Array.from({ length: entrant.cards }, (_, index) => (
-            <i key={index} className="tr-card-pip" />
-          ))}
-        </span>
+        {scene.isOpen ? (
+          <Pile cards={entrant.hand!} laid={entrant.faceDownCards} />
+        ) : (
+          <span className="tr-racer-cards">
+            {Array.from({ length: entrant.cards }, (_, index) => (
+              <i key={index} className="tr-card-pip" />
+            ))}
+          </span>
+        )}
         <span className="tr-racer-tokens">
           {TOKENS.map((token) => entrant[token] && <CardArt key={token} kind={token} />)}
           {entrant.faceDown > 0 && <b>{entrant.faceDown}</b>}
@@ -103,7 +99,7 @@ export function Roster(props: RosterProps): ReactNode {
   const size = entrants.length / teams;
   return (
     <section
-      className="tr-roster"
+      className={clsx('tr-roster', props.scene.isOpen && 'tr-roster-open')}
       aria-label={t('roster.title')}
       data-teams={teams}
       data-size={size}

@@ -4,6 +4,7 @@ import { characterName } from '../phrases.ts';
 import { teamRace } from '../rules.ts';
 import type { TeamRace } from '../types.ts';
 import { Board } from './Board.tsx';
+import { describe } from './describe.ts';
 import { Rules } from './Rules.tsx';
 import { sayings } from './sayings.ts';
 import { stage } from './staging.ts';
@@ -12,6 +13,7 @@ import { cue, thinkingMs } from './timing.ts';
 export const teamRaceBoard: BoardModule<TeamRace> = {
   game: teamRace,
   narrate,
+  describe,
   stage,
   cue,
   thinkingMs,

@@ -1,11 +1,11 @@
-import type { Seat } from '../../../engine/game.ts';
+import { seatsOf, type Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import type { BoardProps, TablePlayer } from '../../../ui/board.ts';
 import type { Role } from '../edition/types.ts';
 import type { Effect } from '../effects.ts';
 import type { Hop } from '../hop.ts';
 import { abilityValues } from '../phrases.ts';
-import { rolesFor } from '../seats.ts';
+import { areTeammates, rolesFor } from '../seats.ts';
 import type { RacerView, TeamRace, View } from '../types.ts';
 
 /** A seat with all that the board shows of it. */
@@ -15,31 +15,47 @@ export interface Entrant extends TablePlayer, RacerView {
   readonly role: Role;
 }
 
+export type Waiting = Effect & { readonly seat: Seat };
+
 export interface RaceScene extends BoardProps<TeamRace> {
   readonly entrants: readonly Entrant[];
   readonly me: Entrant | undefined;
   readonly names: readonly string[];
   /** What the game waits for, once everything before it has been shown. */
-  readonly waiting: (Effect & { readonly seat: Seat }) | undefined;
+  readonly waiting: Waiting | undefined;
+  /** Whether every hand is on show, as in a replay. */
+  readonly isOpen: boolean;
 }
 
-export function sceneOf(props: BoardProps<TeamRace>): RaceScene {
-  const { view, players, move } = props;
-  const entrants = players.map((player, index): Entrant => {
+export const entrantsOf = (view: View, players: readonly TablePlayer[]): Entrant[] =>
+  players.map((player, index): Entrant => {
     const character = view.cast[index];
     const role = character
       ? view.edition.characters[character]!.role
       : rolesFor(view.options, player.seat)[0]!;
     return { ...player, ...view.racers[index]!, character, role };
   });
+
+export const waitingIn = ({ stack, winner }: View): Waiting | undefined =>
+  winner === null ? (stack.at(-1) as Waiting) : undefined;
+
+export function sceneOf(props: BoardProps<TeamRace>): RaceScene {
+  const { view, players, move } = props;
+  const entrants = entrantsOf(view, players);
   return {
     ...props,
     entrants,
     me: entrants.find(({ you }) => you),
+    isOpen: entrants.every(({ hand }) => hand),
     names: players.map(({ name }) => name),
-    waiting: move ? undefined : (view.stack.at(-1) as RaceScene['waiting']),
+    waiting: move ? undefined : waitingIn(view),
   };
 }
+
+export const teamsOf = (view: View, entrants: readonly Entrant[]): Entrant[][] =>
+  seatsOf(view.options.teams).map((first) =>
+    entrants.filter(({ seat }) => areTeammates(view, first, seat)),
+  );
 
 /** The move that a question offers to cancel, if it is such a question. */
 export function blowIn(effect: Effect): Hop | undefined {

@@ -21,8 +21,11 @@ function Picture({ scene, event }: { scene: RaceScene; event: Event | undefined 
   const isOnRoll = !event && waiting?.type === 'trigger' && /roll/i.test(waiting.moment);
   if (isOnRoll || event?.type === 'roll' || (event?.type === 'move' && event.source === 'die')) {
     const index = events.findLastIndex(({ type }) => type === 'roll');
-    const { face } = events[index] as Event & { type: 'roll' };
-    return <Die key={index} value={face} seed={index} tumbling={beat?.event.type === 'roll'} />;
+    const roll = events[index];
+    const isTumbling = beat?.event.type === 'roll';
+    if (roll?.type === 'roll') {
+      return <Die key={index} value={roll.face} seed={index} tumbling={isTumbling} />;
+    }
   }
   const cause =
     event && ('card' in event ? event.card : 'token' in event ? event.token : undefined);

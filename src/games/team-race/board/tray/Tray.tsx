@@ -22,6 +22,7 @@ export function Tray({ scene, chooser, onOpenAnswers }: TrayProps): ReactNode {
     Object.fromEntries(chooser.hand.map((_, index) => [index + 1, () => chooser.touchCard(index)])),
   );
 
+  if (!me && !skip && scene.isOpen) return null;
   return (
     <div className="tr-tray">
       {chooser.amounts.length > 1 ? (

@@ -1,8 +1,10 @@
 // The sentence that says what is wanted now.
 import type { Phrase } from '../../../../engine/language.ts';
 import type { Trigger } from '../../effects.ts';
+import { PASS } from '../../moves.ts';
 import { abilityTitle, cardName, cardText, causeOf, counted, signed } from '../../phrases.ts';
-import { abilityPhrase, type RaceScene } from '../scene.ts';
+import { landingsOf } from '../previews.ts';
+import { abilityPhrase, type Entrant, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 
 function particularsOf(trigger: Trigger, names: readonly string[]): Phrase['values'] {
@@ -27,52 +29,59 @@ function particularsOf(trigger: Trigger, names: readonly string[]): Phrase['valu
   }
 }
 
-function ownQuestion(scene: RaceScene, chooser: Chooser): Phrase | undefined {
+type Asking = Pick<RaceScene, 'view' | 'waiting' | 'names'>;
+
+function abilityQuestion({ view, waiting, names }: Asking, me: Entrant, ability: string): Phrase {
+  const trigger = waiting?.type === 'trigger' ? waiting : undefined;
+  const key = `${ability}.${trigger?.moment === 'followUp' ? 'askNext' : 'ask'}` as const;
+  const text = abilityPhrase(view, me.character!, key, trigger && particularsOf(trigger, names));
+  return { key: 'ask.ability', values: { title: abilityTitle(ability), text } };
+}
+
+/** What is asked of a player, before they have picked anything. */
+export function ownQuestion(scene: Asking, me: Entrant, canAct: boolean): Phrase | undefined {
   const { view, waiting, names } = scene;
-  const me = scene.me!;
-  const { way } = chooser;
-  if (way && way !== 'play' && way !== 'pick') {
-    const trigger = waiting?.type === 'trigger' ? waiting : undefined;
-    const key = `${way}.${trigger?.moment === 'followUp' ? 'askNext' : 'ask'}` as const;
-    const text = abilityPhrase(view, me.character!, key, trigger && particularsOf(trigger, names));
-    return { key: 'ask.ability', values: { title: abilityTitle(way), text } };
-  }
   switch (waiting?.type) {
+    case 'trigger':
+      return abilityQuestion(scene, me, waiting.ability);
     case 'standFirm': {
-      const landing = chooser.landingsOf(chooser.otherwise!).find(({ seat }) => seat === me.seat);
-      const values = { cause: causeOf(waiting.hop, names), from: me.square, to: landing!.square };
-      return { key: 'ask.standFirm', values };
+      const landing = landingsOf(view, me.seat, PASS).find(({ seat }) => seat === me.seat);
+      const to = (landing ?? me).square;
+      return {
+        key: 'ask.standFirm',
+        values: { cause: causeOf(waiting.hop, names), from: me.square, to },
+      };
     }
     case 'clumsy':
       return { key: 'ask.clumsy' };
     case 'cast':
       return { key: 'draft.yours' };
     case 'actions':
-      if (chooser.hasPicked) return undefined;
-      return chooser.openCards.size > 0
-        ? { key: 'ask.actions', values: { count: waiting.left } }
-        : { key: 'ask.roll' };
+      return canAct ? { key: 'ask.actions', values: { count: waiting.left } } : { key: 'ask.roll' };
     default:
       return undefined;
   }
 }
 
-function othersQuestion({ waiting, names }: RaceScene): Phrase | undefined {
+export function othersQuestion({ waiting, names }: Asking): Phrase | undefined {
   if (!waiting) return undefined;
   const name = names[waiting.seat - 1]!;
   if (waiting.type === 'trigger') {
     return { key: 'ask.waiting.ability', values: { name, title: abilityTitle(waiting.ability) } };
   }
-  return {
-    key: `ask.waiting.${waiting.type === 'actions' ? 'turn' : waiting.type}`,
-    values: { name },
-  };
+  const hasWords = ['standFirm', 'clumsy', 'cast'].includes(waiting.type);
+  return { key: `ask.waiting.${hasWords ? waiting.type : 'turn'}`, values: { name } };
 }
 
 export function questionIn(scene: RaceScene, chooser: Chooser): Phrase | undefined {
-  const own = scene.legal.length > 0 ? ownQuestion(scene, chooser) : undefined;
-  if (own) return own;
-  const card = chooser.hand[chooser.picks.cards[0] ?? -1];
+  const { legal, me, waiting } = scene;
+  const { way, hasPicked, openCards, hand, picks } = chooser;
+  if (me && legal.length > 0) {
+    if (way && way !== 'play' && way !== 'pick') return abilityQuestion(scene, me, way);
+    if (!hasPicked || waiting?.type !== 'actions')
+      return ownQuestion(scene, me, openCards.size > 0);
+  }
+  const card = hand[picks.cards[0] ?? -1];
   if (card) return { key: 'ask.card', values: { card: cardName(card), text: cardText(card) } };
-  return scene.waiting?.seat === scene.me?.seat ? undefined : othersQuestion(scene);
+  return waiting?.seat === me?.seat ? undefined : othersQuestion(scene);
 }
