@@ -1,20 +1,16 @@
-import { createInstance } from 'i18next';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, say } from '../../src/engine/language.ts';
+import { LANGUAGES } from '../../src/engine/language.ts';
 import { lastNight } from '../../src/games/gangsters-dilemma/board/night.ts';
 import { caseOf, casesFor, prospectOf } from '../../src/games/gangsters-dilemma/board/prospects.ts';
 import { explainBust, reportOn } from '../../src/games/gangsters-dilemma/board/report.ts';
 import { stage } from '../../src/games/gangsters-dilemma/board/staging.ts';
 import { gangstersDilemmaBox as box } from '../../src/games/gangsters-dilemma/box.ts';
+import { BROKEN, speakerOf } from '../support/read-aloud.ts';
 import { position, randomGame, TABLES } from './position.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus'];
 
-async function speaker(lng = 'en') {
-  const resources = { [lng]: { translation: await box.catalogue(lng) } };
-  const t = await createInstance().init({ lng, resources, interpolation: { escapeValue: false } });
-  return (phrase) => say(t, phrase);
-}
+const speaker = (language) => speakerOf(box, language);
 
 test.each(TABLES)(
   "a move's events lead to the view that follows it: %o",
@@ -48,7 +44,7 @@ test.each(LANGUAGES)('every line of the log and the paper is whole in %s', async
         event.type === 'cleanUp' && reportOn(1, lastNight(history), NAMES).deed,
       ]);
       for (const phrase of phrases.filter(Boolean)) {
-        expect(speak(phrase)).not.toMatch(/[a-z]\.[a-z\d]|{{|undefined|object/);
+        expect(speak(phrase)).not.toMatch(BROKEN);
       }
     }
   }

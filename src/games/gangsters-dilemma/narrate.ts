@@ -6,6 +6,7 @@ import { lootOf } from './goods.ts';
 import { MARKET_TERMS } from './market.ts';
 import { BRIBE } from './numbers.ts';
 import { amountOf, atPlace, itemsOf, thePlace } from './phrases.ts';
+import { kindOf } from './planning.ts';
 import type { Event } from './types.ts';
 
 export function narrate(event: Event, everyone: readonly string[]): LogLine | undefined {
@@ -25,9 +26,11 @@ export function narrate(event: Event, everyone: readonly string[]): LogLine | un
   });
 
   switch (event.type) {
+    // A secret choice has a line only for a viewer who may know it.
     case 'plan':
+      return event.plan && line(`plan.${kindOf(event.plan)}`, { places: event.plan.map(thePlace) });
     case 'answer':
-      return undefined;
+      return event.answer && line(`answer.${event.answer}`);
     case 'cop':
     case 'visit':
     case 'patrol':

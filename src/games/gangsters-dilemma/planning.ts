@@ -15,6 +15,8 @@ export const plansFor = (view: View, seat: Seat): PlanMove[] =>
     plan.every((location) => isOpen(view, location)),
   );
 
+export const kindOf = (plan: Plan): PlanMove['type'] => (plan.length > 1 ? 'patrol' : 'visit');
+
 export const stillPlanning = ({ plans }: View): Seat[] =>
   seatsOf(plans.length).filter((seat) => plans[seat - 1] === null);
 

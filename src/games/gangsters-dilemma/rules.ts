@@ -11,7 +11,7 @@ import { plansFor } from './planning.ts';
 import { asked, carryOn, isDemandDue, winnerOf } from './round.ts';
 import { playerAt } from './seats.ts';
 import type { Event, GangstersDilemma, Move, Options, Outcome, State } from './types.ts';
-import { copyPublicFacts, sample, seen, viewOf } from './view.ts';
+import { openView, sample, seen, viewOf } from './view.ts';
 
 const PASS: Move = { type: 'pass' };
 
@@ -130,16 +130,13 @@ export const gangstersDilemma: Game<GangstersDilemma> = {
   outcomes: outcomeNotation,
   playerCounts: ({ compact }) => (compact ? [3, 4, 5] : [3, 4, 5, 6, 7]),
   setup,
-  clone: (state) => ({
-    ...copyPublicFacts(state),
-    plans: [...state.plans],
-    answers: [...state.answers],
-  }),
+  clone: openView,
   next,
   legal,
   act,
   resolve,
   view: viewOf,
+  openView,
   seen,
   sample,
   turns: (state) => state.round,

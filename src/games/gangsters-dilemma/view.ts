@@ -38,6 +38,13 @@ export function viewOf(state: State, viewer: Viewer): View {
   };
 }
 
+/** The state holds nothing but public facts and the secret choices, so this is also its copy. */
+export const openView = (state: State): State => ({
+  ...copyPublicFacts(state),
+  plans: [...state.plans],
+  answers: [...state.answers],
+});
+
 export function seen(event: Event, viewer: Viewer): Event {
   const isSecret = (event.type === 'plan' || event.type === 'answer') && event.seat !== viewer;
   return isSecret ? { type: event.type, seat: event.seat } : event;

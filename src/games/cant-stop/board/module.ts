@@ -3,12 +3,15 @@ import { narrate } from '../narrate.ts';
 import { cantStop } from '../rules.ts';
 import type { CantStop } from '../types.ts';
 import { Board } from './Board.tsx';
+import { describe } from './describe.ts';
 import { Rules } from './Rules.tsx';
 import { cue, stage, thinkingMs } from './staging.ts';
+import { odds } from './tray/odds.ts';
 
 export const cantStopBoard: BoardModule<CantStop> = {
   game: cantStop,
   narrate,
+  describe: (view, players) => describe(view, players, odds.get() === 'shown'),
   stage,
   cue,
   thinkingMs,

@@ -6,9 +6,9 @@ import { Pawn } from '../../../ui/Pawn.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { canPay, demandOf, lacking } from '../demands.ts';
 import { FACE_UP_DEMANDS } from '../numbers.ts';
-import { itemsOf } from '../phrases.ts';
 import { playerAt } from '../seats.ts';
 import type { DemandId, Good } from '../types.ts';
+import { demandFor } from './describe.ts';
 import { Items } from './Items.tsx';
 import type { CityScene } from './scene.ts';
 import { amountsOf, anchors } from './transfers.ts';
@@ -52,12 +52,8 @@ function DemandCard({ id, scene, inReach }: DemandsProps & { id: DemandId }): Re
   const move = legal.find((move) => move.type === 'deliver' && move.demand === id);
   const event = beat && 'demand' in beat.event && beat.event.demand === id ? beat.event : undefined;
 
-  const words = [
-    say(t, { key: 'demands.card', values: { points: demand.points, items: itemsOf(demand) } }),
-    short && say(t, { key: 'demands.lacking', values: { items: itemsOf(short) } }),
-  ];
   const face = (
-    <Spoken text={words.filter(Boolean).join(' ')}>
+    <Spoken text={say(t, demandFor(id, mine))}>
       <b className="gd-demand-points">{demand.points}</b>
       <span className="gd-demand-cost">
         <Items amounts={amountsOf(demand)} />

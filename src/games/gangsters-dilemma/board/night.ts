@@ -18,6 +18,8 @@ export function lastNight(events: readonly Event[]): readonly Event[] | undefine
   return end < 0 ? undefined : tonight(events.slice(0, end));
 }
 
+export const isSecret = ({ type }: Event): boolean => type === 'plan' || type === 'answer';
+
 const BEFORE_REVEAL: readonly EventType[] = ['cop', 'demand', 'round', 'plan'];
 
 export const isBeforeReveal = (night: readonly Event[]): boolean =>

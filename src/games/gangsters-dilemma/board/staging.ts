@@ -38,6 +38,9 @@ function otherChanges({ plans, answers, cash, demands }: View, event: Event): Pa
         cash: cash.map((pile, index) => (isMarket(index + 1) ? pile : pile + TAKINGS)),
         plans: plans.map(() => null),
         answers: answers.map(() => null),
+        // Nobody is asked anything until the next round begins.
+        phase: 'deliver',
+        queue: [],
       };
     case 'round':
       return { round: event.round, cop: event.cop, phase: 'plan' };

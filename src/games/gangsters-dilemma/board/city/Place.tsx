@@ -4,14 +4,15 @@ import { say } from '../../../../engine/language.ts';
 import { pawnStyle } from '../../../../ui/Pawn.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { goodsAt } from '../../city.ts';
-import { amountOf } from '../../phrases.ts';
 import type { Location } from '../../types.ts';
 import { Building } from '../art/buildings.tsx';
 import { Gangster, PoliceCar } from '../art/figures.tsx';
 import { ItemIcon } from '../art/goods.tsx';
+import { placeIn } from '../describe.ts';
 import { bustOf, ofType } from '../night.ts';
 import type { Planner } from '../planner.ts';
 import type { CityScene } from '../scene.ts';
+import { overheard } from '../secrets.ts';
 import { anchors } from '../transfers.ts';
 import { useWords } from '../use-words.ts';
 
@@ -31,7 +32,6 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
   const isChosen = planner.chosen.includes(location);
   const event = beat && 'location' in beat.event && beat.event.location === location && beat.event;
 
-  const values = { name, cash, goods: goods.map((good) => amountOf(good)) };
   return (
     <button
       className={clsx(
@@ -50,7 +50,7 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && planner.pointAt(location)}
       onPointerLeave={() => planner.pointAt(undefined)}
     >
-      <Spoken text={say(t, { key: isClosed ? 'city.closedPlace' : 'city.place', values })}>
+      <Spoken text={say(t, placeIn(view, location))}>
         <Building location={location} />
         <span className="gd-place-goods">
           {goods.map((good) => (
@@ -76,7 +76,7 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
   );
 }
 
-/** Who is here tonight. Before the reveal the viewer sees only where they mean to go. */
+/** Who is here tonight. Before the reveal, only those whose plans the viewer knows. */
 function Pavement(props: { location: Location; scene: CityScene; isChosen: boolean }): ReactNode {
   const { location, scene, isChosen } = props;
   const { view, night, players, me } = scene;
@@ -84,12 +84,18 @@ function Pavement(props: { location: Location; scene: CityScene; isChosen: boole
   const visitors = ofType(night, 'visit').filter((visit) => visit.location === location);
   const seats = isChosen && !isCop ? [me!.seat] : visitors.map(({ seat }) => seat);
   const hasCar = ofType(night, 'patrol').some((patrol) => patrol.location === location);
+  const onTheirWay = players.filter(({ seat }) => overheard(scene, seat).includes(location));
 
   return (
     <span className="gd-pavement">
       {seats.map((seat) => (
         <span key={seat} className={clsx('gd-visitor', bustOf(night, seat) && 'gd-behind-bars')}>
           <Gangster pawn={players[seat - 1]!.pawn} />
+        </span>
+      ))}
+      {onTheirWay.map(({ seat, pawn }) => (
+        <span key={seat} className={clsx('gd-intent', seat !== view.cop && 'gd-visitor')}>
+          {seat === view.cop ? <PoliceCar /> : <Gangster pawn={pawn} />}
         </span>
       ))}
       {(hasCar || (isChosen && isCop)) && <PoliceCar />}

@@ -5,6 +5,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { say } from '../../../../engine/language.ts';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { Spoken } from '../../../../ui/Spoken.tsx';
 import { ANSWERS } from '../../interrogation.ts';
 import { BRIBE } from '../../numbers.ts';
 import { atPlace, itemsOf } from '../../phrases.ts';
@@ -16,6 +17,7 @@ import { saidByOthers, type OpenRoom } from '../night.ts';
 import { upshotOf } from '../prospects.ts';
 import { afterStatements } from '../staging.ts';
 import type { CityScene } from '../scene.ts';
+import { knownAnswer } from '../secrets.ts';
 import { amountsOf } from '../transfers.ts';
 import { useWords } from '../use-words.ts';
 import './room.css';
@@ -74,6 +76,7 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
   const index = room.seats.indexOf(seat);
   const answer = room.answers?.[index];
   const upshot = answer && upshotOf(answer, saidByOthers(room, seat)!);
+  const secret = you ? undefined : knownAnswer(view, seat);
   const timing = cssVariables({
     '--speaks': afterStatements(index),
     '--judged': afterStatements(room.seats.length),
@@ -85,6 +88,13 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
         <span key="said" className="gd-speech" data-answer={answer}>
           <AnswerIcon answer={answer} />
           <span>{t(`room.said.${answer}`)}</span>
+        </span>
+      ) : secret ? (
+        <span className="gd-speech gd-overheard">
+          <Spoken text={t('room.intends', { answer: t(`answers.${secret}`) })}>
+            <AnswerIcon answer={secret} />
+            <span>{t(`answers.${secret}`)}</span>
+          </Spoken>
         </span>
       ) : (
         <span

@@ -6,6 +6,7 @@ import type { Location } from '../../types.ts';
 import { Building } from '../art/buildings.tsx';
 import { Badge } from '../art/figures.tsx';
 import type { CityScene } from '../scene.ts';
+import { overheard } from '../secrets.ts';
 import './cards.css';
 
 interface CardProps {
@@ -13,13 +14,20 @@ interface CardProps {
   isPatrol: boolean;
   /** Without it, the card lies face down. */
   location?: Location;
+  /** The viewer sees its face, but to the table it is still a secret. */
+  isOverheard?: boolean;
 }
 
-export function Card({ pawn, isPatrol, location }: CardProps): ReactNode {
+export function Card({ pawn, isPatrol, location, isOverheard }: CardProps): ReactNode {
   const mark = isPatrol ? <Badge /> : <Pawn pawn={pawn} />;
   return (
     <span
-      className={clsx('gd-card', isPatrol && 'gd-patrol', location && 'gd-face-up')}
+      className={clsx(
+        'gd-card',
+        isPatrol && 'gd-patrol',
+        location && 'gd-face-up',
+        isOverheard && 'gd-overheard',
+      )}
       style={pawnStyle(pawn)}
       aria-hidden
     >
@@ -42,11 +50,21 @@ export function Cards({ scene }: { scene: CityScene }): ReactNode {
     <div className="gd-cards" aria-hidden>
       {seats.map((seat, index) => {
         const { name, pawn } = players[seat - 1]!;
+        const shown = turned[index]?.location;
+        // The cop's two cards come last, and are turned from the left.
+        const secret = shown
+          ? undefined
+          : overheard(scene, seat).at(index === seats.length - 1 ? -1 : 0);
         return (
           <div key={index} className="gd-card-slot">
             <span>
               {view.plans[seat - 1] !== null && (
-                <Card pawn={pawn} isPatrol={seat === view.cop} location={turned[index]?.location} />
+                <Card
+                  pawn={pawn}
+                  isPatrol={seat === view.cop}
+                  location={shown ?? secret}
+                  isOverheard={secret !== undefined}
+                />
               )}
             </span>
             <bdi className="one-line">{name}</bdi>

@@ -143,12 +143,12 @@ function Offer({ move, scene, className, children }: OfferProps): ReactNode {
 
 function Pass({ scene, children }: { scene: CityScene; children: ReactNode }): ReactNode {
   const pass = (): void => scene.play({ type: 'pass' });
-  useHotkeys({ p: pass });
+  useHotkeys({ n: pass });
   return (
-    <button className="button gd-pass" aria-keyshortcuts="P" onClick={pass}>
+    <button className="button gd-pass" aria-keyshortcuts="N" onClick={pass}>
       {children}
       <kbd className="for-keyboards" aria-hidden>
-        P
+        N
       </kbd>
     </button>
   );

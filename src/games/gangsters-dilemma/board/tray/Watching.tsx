@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
 import { narrate } from '../../narrate.ts';
 import { asked } from '../../round.ts';
-import { bustOf } from '../night.ts';
+import { bustOf, isSecret } from '../night.ts';
 import { explainBust } from '../report.ts';
 import type { CityScene } from '../scene.ts';
 import { useWords } from '../use-words.ts';
@@ -29,7 +29,7 @@ export function Watching({ scene }: { scene: CityScene }): ReactNode {
 }
 
 function captionFor({ view, beat, names, me }: CityScene): Phrase {
-  const line = beat && narrate(beat.event, names);
+  const line = beat && !(me && isSecret(beat.event)) && narrate(beat.event, names);
   if (line) return line;
 
   const others = asked(view)
