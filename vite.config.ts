@@ -23,7 +23,6 @@ const serviceWorker = VitePWA({
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
-  resolve: { alias: { './edition/read.ts': '/offline/no-editions.ts' } },
   // On a phone a hover stays where the last tap was, and looks like a choice.
   css: { postcss: { plugins: [hoverMediaFeature()] } },
   // Inlined assets would need `data:` in the content security policy.

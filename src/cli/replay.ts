@@ -6,7 +6,8 @@ import { InputError, oneOf } from '../engine/input-error.ts';
 import { say } from '../engine/language.ts';
 import { Match } from '../engine/match.ts';
 import { numberNamesakes } from '../engine/names.ts';
-import { MAX_RECORD_BYTES, readRecord } from '../engine/read-record.ts';
+import type { DiceProof } from '../engine/proof.ts';
+import { MAX_RECORD_BYTES, readRecord, type CheckedRecord } from '../engine/read-record.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { findGame } from '../games/list.ts';
 import { readInput } from './files.ts';
@@ -25,7 +26,7 @@ interface Flags {
 export function addReplay(program: Command): void {
   program
     .command('replay')
-    .description("check a game's record, and show the game")
+    .description("check a game's record and its dice proof, and show the game")
     .argument('<file>', 'a record, or - for standard input')
     .option('--json', 'print the position as JSON')
     .option('--each', 'print the position after every entry of "moves"')
@@ -34,7 +35,7 @@ export function addReplay(program: Command): void {
 }
 
 async function replay(file: string, { json, each }: Flags): Promise<void> {
-  const { box, record } = await load(file);
+  const { box, record, proven } = await load(file);
   const printer = json ? jsonPrinter : await textPrinter(box, record);
   const match = Match.start(box.game, record);
   for (const entry of record.moves) {
@@ -42,9 +43,24 @@ async function replay(file: string, { json, each }: Flags): Promise<void> {
     if (each) printer.position(match);
   }
   if (!each) printer.position(match);
+  if (!json && record.proof) console.log(['', ...aboutProof(record.proof, proven)].join('\n'));
 }
 
-async function load(file: string): Promise<ReturnType<typeof readRecord>> {
+function aboutProof(proof: DiceProof, proven: number): string[] {
+  const seats = proof.randomness.flatMap((added, index) => (added ? index + 1 : []));
+  return [
+    `The dice proof holds for ${proven === 1 ? '1 chance outcome' : `${proven} chance outcomes`}.`,
+    ...(proof.from > 0
+      ? [`It begins at entry ${proof.from + 1}: the game started from a position.`]
+      : []),
+    `Its hash, to compare with the one that you saw before play, is ${proof.hash}.`,
+    seats.length > 0
+      ? `Randomness was added by seat ${seats.join(', ')}.`
+      : 'No player added randomness, so the server could have picked its secret.',
+  ];
+}
+
+async function load(file: string): Promise<CheckedRecord> {
   try {
     return readRecord(await readInput(file, MAX_RECORD_BYTES), findGame);
   } catch (error) {

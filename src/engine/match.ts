@@ -5,6 +5,8 @@ import { pick, type Random } from './random.ts';
 
 const MAX_EXAMPLES = 24;
 
+const DECISION = /^(\d{1,3}) ?: ?(.*)$/;
+
 /** One line of a record's `moves`. A chance outcome has no seat. */
 export const formatEntry = (seat: Seat | null, text: string): string =>
   seat === null ? text : `${seat}: ${text}`;
@@ -54,7 +56,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays one entry of a record, such as `1: roll` or `dice 2 4 6 6`. Returns its events. */
   play(entry: string): T['event'][] {
-    const decision = /^(\d{1,3}) ?: ?(.*)$/.exec(normalise(entry));
+    const decision = DECISION.exec(normalise(entry));
     return decision ? this.decide(Number(decision[1]), decision[2]!) : this.resolve(entry);
   }
 
@@ -68,9 +70,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Draws and plays every chance outcome that is due. Returns their entries. */
   drawChance(random: Random): string[] {
+    return this.drawWith((bag) => pick(bag, random));
+  }
+
+  drawWith(draw: (bag: readonly T['outcome'][]) => T['outcome']): string[] {
     const entries: string[] = [];
     for (let next = this.next(); next.type === 'chance'; next = this.next()) {
-      const outcome = pick(next.bag, random);
+      const outcome = draw(next.bag);
       this.game.resolve(this.state, outcome, []);
       entries.push(this.game.outcomes.format(outcome));
     }
@@ -126,6 +132,15 @@ const formattedBags = new WeakMap<readonly unknown[], Set<string>>();
 export function canonicalMove(game: Game, text: string): string | undefined {
   const move = game.moves.parse(normalise(text));
   return move === undefined ? undefined : game.moves.format(move);
+}
+
+/** A legal entry as the notation writes it. */
+export function canonicalEntry(game: Game, entry: string): string {
+  const text = normalise(entry);
+  const decision = DECISION.exec(text);
+  return decision
+    ? formatEntry(Number(decision[1]), canonicalMove(game, decision[2]!)!)
+    : game.outcomes.format(game.outcomes.parse(text));
 }
 
 /** The one of these moves that the text means. */

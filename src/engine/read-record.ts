@@ -1,31 +1,16 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { decodeText } from './decode-text.ts';
 import type { GameBox } from './game-box.ts';
 import { InputError, quote } from './input-error.ts';
 import { lineOf, parseJson } from './json-text.ts';
 import { Match } from './match.ts';
 import { findName, normalise } from './names.ts';
-import { makeRecord, MAX_RECORD_TEXT, RECORD_FORMAT, type GameRecord } from './record.ts';
+import { checkProof, describeFault, PROOF_VERSION, type ProofFault } from './proof.ts';
+import { proofSchema, recordSchema } from './record-schema.ts';
+import { makeRecord, RECORD_FORMAT, type GameRecord } from './record.ts';
 import { readSetup } from './setup.ts';
 
 export const MAX_RECORD_BYTES = 2 * 1024 * 1024;
-
-const whole = z.int('a whole number');
-const text = z.string('text').max(MAX_RECORD_TEXT, `at most ${MAX_RECORD_TEXT} characters`);
-
-export const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT, String(RECORD_FORMAT)),
-  game: text,
-  rules: whole.optional(),
-  players: whole,
-  options: z.record(z.string(), z.unknown(), 'an object').optional(),
-  names: z.array(text, 'a list').readonly().optional(),
-  edition: z.record(z.string(), z.unknown(), 'an object').optional(),
-  moves: z.array(text, 'a list').readonly(),
-});
-
-/** Format 1 has room for these, and this version can't check them. */
-const LATER_FIELDS = ['proof'];
 
 const SETUP_FIELDS: Readonly<Record<string, string>> = {
   'unknown-rules': 'rules',
@@ -35,63 +20,99 @@ const SETUP_FIELDS: Readonly<Record<string, string>> = {
 type Fields = z.infer<typeof recordSchema>;
 type Path = (string | number)[];
 
+export interface CheckedRecord {
+  readonly box: GameBox;
+  readonly record: GameRecord;
+  /** How many chance outcomes its proof has proven. */
+  readonly proven: number;
+}
+
 const setupField = (code: string): Path => [SETUP_FIELDS[code] ?? 'options'];
 
-/** Reads a record's file and checks every move. A refusal names the place. */
-export function readRecord(
-  bytes: Uint8Array,
-  findGame: (id: string) => GameBox,
-): { box: GameBox; record: GameRecord } {
+const placeOf = (fault: ProofFault): Path =>
+  fault.part === 'outcome' ? ['moves', fault.index] : ['proof', fault.part];
+
+/** Reads a record's file, and checks every move and the dice proof. A refusal names the place. */
+export function readRecord(bytes: Uint8Array, findGame: (id: string) => GameBox): CheckedRecord {
   if (bytes.length > MAX_RECORD_BYTES) {
     throw new InputError('too-large', `A record may be at most ${MAX_RECORD_BYTES >> 20} MiB.`);
   }
   const source = decodeText(bytes);
   const fields = readFields(source);
-  const { names, moves } = fields;
+  const { names, moves, proof } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
-  const edition = fields.edition && at(source, ['edition'], () => editionIn(fields, box));
+  const edition = fields.edition && at(source, ['edition'], () => editionIn(box, fields.edition!));
   const setup = at(source, setupField, () => readSetup(box.game, { ...fields, edition }));
   if (names && names.length !== setup.players) {
     throw errorAt(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
   }
+  if (proof && proof.randomness.length !== setup.players) {
+    const problem = `Give one for each of ${setup.players} seats, not ${proof.randomness.length}.`;
+    throw errorAt(source, ['proof', 'randomness'], problem);
+  }
+
+  // The proof comes first, since a changed die often makes a later move illegal.
+  const record = makeRecord(box.game.id, setup, moves, names, proof);
+  const verdict = proof && checkProof(box.game, record, proof);
+  if (verdict?.fault) throw errorAt(source, placeOf(verdict.fault), describeFault(verdict.fault));
 
   const match = Match.start(box.game, setup);
   moves.forEach((entry, index) => at(source, ['moves', index], () => match.play(entry)));
-  return { box, record: makeRecord(box.game.id, setup, moves, names) };
+  return { box, record, proven: verdict?.checked ?? 0 };
 }
 
-function editionIn({ edition }: Fields, box: GameBox): object {
+export function editionIn(box: GameBox, edition: object): object {
   if (!box.readEdition) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
   return box.readEdition(edition);
 }
 
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const withPlainKeys = (given: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(given).map(([key, value]) => [normalise(key), value]));
+
 function readFields(source: string): Fields {
   const json = parseJson(source);
-  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+  if (!isObject(json)) {
     throw new InputError('bad-record', `A record is a JSON object, not ${quote(json)}.`);
   }
-  const entries: [string, unknown][] = Object.entries(json);
-  const fields = Object.fromEntries(entries.map(([key, value]) => [normalise(key), value]));
-
-  // This comes first, since a later format may have fields that we don't know.
-  if (typeof fields.format === 'number' && fields.format > RECORD_FORMAT) {
-    const problem = `This record has format ${fields.format}, and the newest that this Parlour reads is ${RECORD_FORMAT}.`;
-    throw errorAt(source, ['format'], `${problem} Update Parlour to read it.`);
-  }
-  const later = LATER_FIELDS.find((field) => field in fields);
-  if (later) throw errorAt(source, [later], `Update Parlour to read a record's "${later}".`);
-  for (const [key] of entries) {
-    at(source, [normalise(key)], () => findName('field', key, Object.keys(recordSchema.shape)));
+  const fields = withPlainKeys(json);
+  // Versions come first, since a later one may have fields that we don't know.
+  checkVersion(source, ['format'], fields.format, RECORD_FORMAT);
+  checkKeys(source, [], json, recordSchema);
+  if (isObject(fields.proof)) {
+    const proof = withPlainKeys(fields.proof);
+    checkVersion(source, ['proof', 'version'], proof.version, PROOF_VERSION);
+    checkKeys(source, ['proof'], fields.proof, proofSchema);
+    fields.proof = proof;
   }
 
   const result = recordSchema.safeParse(fields, { reportInput: true });
   if (result.success) return result.data;
   const { path, message, input } = result.error.issues[0]!;
   if (input === undefined) {
-    throw new InputError('bad-record', `The record has no ${quote(path[0])} field.`);
+    throw new InputError('bad-record', `The record has no ${quote(path.join('.'))} field.`);
   }
   throw errorAt(source, path as Path, `It must be ${message}, not ${quote(input)}.`);
+}
+
+function checkVersion(source: string, path: Path, given: unknown, newest: number): void {
+  if (typeof given !== 'number' || given <= newest) return;
+  const problem = `This record has ${path.join(' ')} ${given}, and the newest that this Parlour reads is ${newest}.`;
+  throw errorAt(source, path, `${problem} Update Parlour to read it.`);
+}
+
+function checkKeys(source: string, path: Path, given: object, { shape }: z.ZodObject): void {
+  for (const key of Object.keys(given)) {
+    try {
+      findName('field', key, Object.keys(shape));
+    } catch (error) {
+      const line = lineOf(source, [...path, normalise(key)]);
+      throw new InputError('bad-record', `${placeName(line, path)}: ${(error as Error).message}`);
+    }
+  }
 }
 
 /** Adds the place to a refusal from `read`. The place may depend on the refusal's code. */
@@ -108,9 +129,12 @@ function at<Result>(
   }
 }
 
-function errorAt(source: string, path: Path, problem: string): InputError {
-  const [field, index] = path;
-  const item = typeof index === 'number' ? `[${index}] (entry ${index + 1})` : '';
-  const name = String(field) in recordSchema.shape ? `, ${field}${item}` : '';
-  return new InputError('bad-record', `Line ${lineOf(source, path)}${name}: ${problem}`);
+const errorAt = (source: string, path: Path, problem: string): InputError =>
+  new InputError('bad-record', `${placeName(lineOf(source, path), path)}: ${problem}`);
+
+function placeName(line: number | undefined, path: Path): string {
+  const field = path.filter((step) => typeof step === 'string').join('.');
+  const index = path.find((step) => typeof step === 'number');
+  const item = index === undefined ? '' : `[${index}] (entry ${index + 1})`;
+  return field ? `Line ${line}, ${field}${item}` : `Line ${line}`;
 }

@@ -1,4 +1,5 @@
 import type { Setup } from './game.ts';
+import type { DiceProof } from './proof.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -12,6 +13,7 @@ export interface GameRecord extends Setup {
   /** One for each seat. */
   readonly names?: readonly string[];
   readonly moves: readonly string[];
+  readonly proof?: DiceProof;
 }
 
 export function makeRecord(
@@ -19,7 +21,17 @@ export function makeRecord(
   { rules, players, options, edition }: Setup,
   moves: readonly string[],
   names?: readonly string[],
+  proof?: DiceProof,
 ): GameRecord {
   const extras = { ...(names && { names }), ...(edition && { edition }) };
-  return { format: RECORD_FORMAT, game, rules, players, options, ...extras, moves };
+  return {
+    format: RECORD_FORMAT,
+    game,
+    rules,
+    players,
+    options,
+    ...extras,
+    moves,
+    ...(proof && { proof }),
+  };
 }

@@ -3,8 +3,14 @@ import { findName } from '../engine/names.ts';
 import { cantStopBox } from './cant-stop/box.ts';
 import { gangstersDilemmaBox } from './gangsters-dilemma/box.ts';
 import { teamRaceBox } from './team-race/box.ts';
+import { readEdition } from './team-race/edition/read.ts';
 
-export const GAMES: readonly GameBox[] = [cantStopBox, gangstersDilemmaBox, teamRaceBox];
+// The reader of editions joins its box only here, so that a browser can play without loading Zod.
+export const GAMES: readonly GameBox[] = [
+  cantStopBox,
+  gangstersDilemmaBox,
+  { ...teamRaceBox, readEdition },
+];
 
 export function findGame(id: string): GameBox {
   const ids = GAMES.map(({ game }) => game.id);

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { InputError } from '../engine/input-error.ts';
 import type { Refusal } from '../table/messages.ts';
 import type { RefusalCode } from '../table/refusals.ts';
-import { MAX_BODY_BYTES } from './limits.ts';
+import { MAX_BODY_BYTES, MAX_POSITION_BYTES } from './limits.ts';
 
 const TABLE_STATUSES: Record<RefusalCode, number> = {
   'not-host': 403,
@@ -26,6 +26,7 @@ const TABLE_STATUSES: Record<RefusalCode, number> = {
   'no-stand-ins': 409,
   'clock-decides': 409,
   'already-started': 409,
+  'fixed-position': 409,
   'game-over': 409,
   'no-standing-answers': 409,
   'not-asked': 409,
@@ -49,7 +50,10 @@ const STATUSES: Readonly<Record<string, number>> = {
 };
 
 const FRAMEWORK_ERRORS: Readonly<Record<number, Refusal['error']>> = {
-  413: { code: 'too-large', message: `A request's body may be at most ${MAX_BODY_BYTES} bytes.` },
+  413: {
+    code: 'too-large',
+    message: `A request's body may be at most ${MAX_BODY_BYTES} bytes, or ${MAX_POSITION_BYTES} with a position.`,
+  },
   431: { code: 'too-large', message: "The request's address and headers are too long." },
   415: { code: 'not-json', message: 'Send JSON, with "Content-Type: application/json".' },
 };

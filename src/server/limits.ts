@@ -1,4 +1,6 @@
 export const MAX_BODY_BYTES = 16 * 1024;
+/** For a request that carries a game's past. */
+export const MAX_POSITION_BYTES = 256 * 1024;
 export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
 export const MAX_SOCKET_MESSAGES_A_SECOND = 100;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HEX_256 } from '../engine/fair-dice.ts';
 import { InputError, quote } from '../engine/input-error.ts';
 import { MAX_CLOCK_DAYS, MAX_CLOCK_SECONDS } from '../table/clocks.ts';
 import { MAX_NAME_LENGTH, nameProblem } from '../table/names.ts';
@@ -33,6 +34,16 @@ export const tableParams = z.object({ id: word });
 export const seatParams = tableParams.extend({ seat: z.coerce.number().int().min(1) });
 
 export const emptyBody = z.strictObject({}).nullish();
+export const randomnessBody = z
+  .strictObject({
+    randomness: z
+      .string()
+      .regex(new RegExp(HEX_256, 'i'), 'must be 64 hexadecimal digits')
+      .toLowerCase()
+      .optional()
+      .describe("to add to the dice, once the caller has noted the table's hash"),
+  })
+  .nullish();
 export const guestBody = z.strictObject({ name });
 export const seatBody = z.strictObject({ bot: word.nullable() });
 export const swapBody = z.strictObject({ seats: z.tuple([count, count]) });
@@ -59,6 +70,13 @@ export const openBody = z.strictObject({
     .optional()
     .describe('whether being away can cost the host the role in the lobby, or a player the seat'),
   clock: clock.optional(),
+});
+export const positionBody = openBody.extend({
+  moves: z.array(word).describe("a record's entries, up to the position"),
+  rules: z.int().optional(),
+  edition: z.record(z.string(), z.unknown()).optional(),
+  seat: count.optional().describe("the caller's; 1 by default"),
+  pawns: z.array(z.int()).optional().describe("each seat's pawn, from 0"),
 });
 
 export const absence = z

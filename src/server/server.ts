@@ -35,11 +35,14 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Takes over the database, and closes it when the server closes or fails to start. */
+/**
+ * Takes over the database, and closes it when the server closes or fails to start. A test may give
+ * `loaded` to decide the dice itself, and its tables then have no proof.
+ */
 export async function startServer(
   db: Kysely<Schema>,
   { host, port, publicUrl, standingPauseMs, hostGraceMs }: ServerSettings,
-  random: Random = secureRandom,
+  loaded?: Random,
 ): Promise<RunningServer> {
   const log = pino(process.stderr);
   const report = (error: unknown): void => log.error(error);
@@ -54,7 +57,8 @@ export async function startServer(
   const listings: Context['listings'] = new EventEmitter();
   const tables = new Tables({
     store: tableStore(db),
-    random,
+    random: loaded ?? secureRandom,
+    hasLoadedDice: loaded !== undefined,
     standingPauseMs,
     hostGraceMs,
     now: () => uptime.now(),

@@ -49,6 +49,11 @@ export const snapshotAnswer = z.object({
   seats: z.array(seatView.nullable()).readonly().describe('null for a free seat'),
   version: count.describe('only grows'),
   started: z.boolean(),
+  dice: z
+    .object({ hash: z.string(), added: seats.describe('who has added randomness') })
+    .optional()
+    .describe("the SHA-256 of the table's secret, which the record reveals"),
+  past: z.int().optional().describe('in a game from a position, how many entries it was given'),
   over: z.boolean(),
   winners: seats,
   waitingFor: seats,

@@ -5,7 +5,8 @@ import { formatEntry, Match } from '../engine/match.ts';
 import { readSetup } from '../engine/setup.ts';
 import { NO_CLOCKS, resume, wind } from './clocks.ts';
 import { comeBack, goAway, handOver, heardFrom, lineUp, vote } from './comings-and-goings.ts';
-import type { Lobby, TableEntry } from './entries.ts';
+import { seedAt } from './dice.ts';
+import type { Lobby, Opening, TableEntry } from './entries.ts';
 import { personAt, seatsHeldBy, type Situation } from './situation.ts';
 
 export interface Advance {
@@ -23,9 +24,12 @@ const upToDate = (box: GameBox, lobby: Lobby): Lobby => ({
   setup: readSetup(box.game, lobby.setup),
 });
 
-export const opening = (box: GameBox, lobby: Lobby): Situation => ({
+export const opening = (box: GameBox, { lobby, secret, past }: Opening): Situation => ({
   box,
   lobby: upToDate(box, lobby),
+  past,
+  secret,
+  drawn: 0,
   order: [],
   chosen: new Map(),
   inherited: new Map(),
@@ -37,15 +41,21 @@ export const opening = (box: GameBox, lobby: Lobby): Situation => ({
 });
 
 export function advance(before: Situation, entry: TableEntry): Advance {
-  if (entry.type === 'start') {
-    const match = Match.start(before.box.game, before.lobby.setup);
-    return play({ ...before, order: entry.order, match }, entry);
-  }
+  if (entry.type === 'start') return begin(before, entry);
   if (entry.type === 'move') {
     const situation = entry.by ? before : heardFrom(before, entry.seat);
     return play({ ...situation, match: before.match!.clone() }, entry);
   }
   return { situation: arrange(before, entry), moves: [], events: [] };
+}
+
+function begin(before: Situation, entry: Entry<'start'>): Advance {
+  const match = Match.start(before.box.game, before.lobby.setup);
+  const given = before.past?.moves ?? [];
+  const history = given.flatMap((move) => match.play(move));
+  const started = { ...before, order: entry.order, match, seed: seedAt(before) };
+  const { situation, moves, events } = play(started, entry);
+  return { situation, moves: [...given, ...moves], events: [...history, ...events] };
 }
 
 /** The mover, and those who had to wait for the device while that person held it. */
@@ -67,7 +77,8 @@ function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
   const counted = stoodInFor
     ? new Map(botMoves).set(stoodInFor, (botMoves.get(stoodInFor) ?? 0) + 1)
     : botMoves;
-  return { situation: { ...situation, clocks, botMoves: counted }, moves, events };
+  const drawn = situation.drawn + entry.chance.length;
+  return { situation: { ...situation, clocks, botMoves: counted, drawn }, moves, events };
 }
 
 function arrange(

@@ -1,18 +1,9 @@
 // Chairs alternate between the teams, as seats do. A game without teams counts as one team.
-import type { Game, Setup } from '../engine/game.ts';
-import { shuffled, type Random } from '../engine/random.ts';
+import { alternate, byTeam } from '../engine/seating.ts';
 import { botIn, guestIn, type Occupant } from './entries.ts';
 import { refusal } from './refusals.ts';
 
 export type Chair = Occupant | null;
-
-export const teamCount = (game: Game, { options }: Setup): number => game.teams?.(options) ?? 1;
-
-const byTeam = <Item>(items: readonly Item[], teams: number): Item[][] =>
-  Array.from({ length: teams }, (_, team) => items.filter((_, at) => at % teams === team));
-
-const alternate = <Item>(teams: readonly (readonly Item[])[]): Item[] =>
-  teams[0]!.flatMap((_, row) => teams.map((team) => team[row]!));
 
 /** For each seat, the index of its chair, if the last game has settled that. Newcomers go last. */
 export function rotatedOrder(chairs: readonly Chair[], teams: number): number[] | undefined {
@@ -21,13 +12,6 @@ export function rotatedOrder(chairs: readonly Chair[], teams: number): number[] 
   const sooner = (a: number, b: number): number => turnOf(a) - turnOf(b);
   const inTurn = byTeam([...chairs.keys()], teams).map((team) => team.toSorted(sooner));
   return alternate(inTurn.toSorted((a, b) => sooner(a[0]!, b[0]!)));
-}
-
-/** For each seat, the index of its chair. Team-mates stay together. */
-export function drawOrder(players: number, teams: number, random: Random): number[] {
-  const chairs = byTeam([...Array(players).keys()], teams);
-  const inTurn = teams > 1 ? shuffled(chairs, random) : chairs;
-  return alternate(inTurn.map((team) => shuffled(team, random)));
 }
 
 /** Everyone stays in their team as far as they fit. Free chairs go first, then bots, never people. */

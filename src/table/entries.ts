@@ -18,6 +18,8 @@ export interface Person extends InOrder {
   readonly local?: boolean;
   /** Set from when the group moves to this table until they open it. */
   readonly expected?: boolean;
+  /** What they added to this table's dice, having seen the hash of its secret. */
+  readonly randomness?: string;
 }
 
 export interface BotOccupant extends InOrder {
@@ -58,6 +60,23 @@ export interface Lobby {
   readonly startsItself?: boolean;
 }
 
+/** What led to the position that a game starts from. */
+export interface Past {
+  /** Entries of a record. */
+  readonly moves: readonly string[];
+  /** Each seat's pawn, so that the position looks as it did. */
+  readonly pawns?: readonly number[];
+}
+
+/** A table's first entry. */
+export interface Opening {
+  readonly type: 'lobby';
+  readonly lobby: Lobby;
+  /** What the dice derive from. A table without one has no proof. */
+  readonly secret?: string;
+  readonly past?: Past;
+}
+
 /** Why a bot plays a person's seat. Only `resigned` is for good. */
 export type Absence = 'clock' | 'left' | 'host' | 'resigned';
 
@@ -70,12 +89,10 @@ export interface SeatOffer {
 
 /** `chance` holds the outcomes that followed at once, in the game's notation. */
 type Happening =
-  | {
-      readonly type: 'lobby';
-      readonly lobby: Lobby;
+  | (Opening & {
       /** The name of someone whom the host has just removed. */
       readonly removed?: string;
-    }
+    })
   | {
       readonly type: 'start';
       /** For each seat, the index of its chair. */

@@ -1,7 +1,8 @@
 // The group outlasts the game: each table hands its people and their tally on to the next.
 import type { GameBox } from '../engine/game-box.ts';
+import { teamCount } from '../engine/seating.ts';
 import { readSetup } from '../engine/setup.ts';
-import { rearrange, teamCount, type Chair } from './chairs.ts';
+import { rearrange, type Chair } from './chairs.ts';
 import { STAND_IN } from './due.ts';
 import { botIn, guestIn, personIn, type Guest, type Lobby } from './entries.ts';
 import { fitFor, fitUnder } from './group-size.ts';
@@ -17,8 +18,9 @@ const hasWalkedOut = (situation: Situation, guest: string): boolean =>
 /** Whoever was second starts next. Someone who walked out is not expected back. */
 function chairsAfter(situation: Situation, asker: Guest): Chair[] {
   const { lobby, match } = situation;
-  if (!match) return [...lobby.chairs];
-  const chairs = [...lobby.chairs];
+  // The next secret must be chosen before the server knows what will be added to it.
+  const chairs = lobby.chairs.map((chair): Chair => chair && { ...chair, randomness: undefined });
+  if (!match) return chairs;
   for (const seat of seatsAt(situation)) {
     const chair = chairAt(situation, seat);
     const turn = (seat - 2 + chairs.length) % chairs.length;

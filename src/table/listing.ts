@@ -37,6 +37,8 @@ interface Listed {
   readonly stage: 'lobby' | 'moved' | 'playing' | 'over';
   readonly clock?: Clock;
   readonly freeSeats: number;
+  /** Set if the game starts from a position, whose past is known. */
+  readonly fromPosition?: boolean;
   readonly ending?: Ending;
   /** Set if the rules ended the game with no winner. */
   readonly drawn?: boolean;
@@ -108,6 +110,7 @@ export function listingOf(situation: Situation): Listing {
     stage,
     clock: lobby.clock ?? undefined,
     freeSeats: lobby.chairs.length - players.length,
+    ...(situation.past && { fromPosition: true }),
     players,
     awaited: [...new Set(awaited)],
     ...(stage === 'over' && { ending, turns: box.game.turns(match!.state) }),

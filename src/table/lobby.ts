@@ -3,8 +3,9 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { Setup } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
+import { teamCount } from '../engine/seating.ts';
 import { readSetup } from '../engine/setup.ts';
-import { rearrange, teamCount } from './chairs.ts';
+import { rearrange } from './chairs.ts';
 import { botIn, guestIn, personIn, type Guest, type Lobby, type Occupant } from './entries.ts';
 import { refusal } from './refusals.ts';
 
@@ -23,19 +24,22 @@ export function checkHost(lobby: Lobby, guest: Guest): void {
   if (lobby.host !== guest.id) throw refusal('not-host');
 }
 
-/** The host takes the first chair and the bots the last ones. */
-export function openLobby(box: GameBox, setup: Setup, host: Guest, bots: readonly string[]): Lobby {
+/** The host takes this chair, and the bots the last of the others. */
+export function openLobby(
+  box: GameBox,
+  setup: Setup,
+  host: Guest,
+  bots: readonly string[],
+  chair = 0,
+): Lobby {
+  if (chair >= setup.players) throw refusal('no-such-seat');
   const free = setup.players - 1 - bots.length;
   if (free < 0) {
     const problem = `A table for ${setup.players} has no room for you and ${bots.length} bots.`;
     throw new InputError('too-many-bots', problem);
   }
-  const chairs = [
-    { guest: host },
-    ...Array<null>(free).fill(null),
-    ...bots.map((name) => botNamed(box, name)),
-  ];
-  return { setup, host: host.id, chairs };
+  const others = [...Array<null>(free).fill(null), ...bots.map((name) => botNamed(box, name))];
+  return { setup, host: host.id, chairs: others.toSpliced(chair, 0, { guest: host }) };
 }
 
 /** Joining again keeps the chair and brings its name up to date. An expected guest has then come. */
@@ -54,6 +58,14 @@ function joinAgain(lobby: Lobby, guest: Guest, own: number): Lobby {
     .with(own, { ...person, guest })
     .map((chair) => (isOnDeviceOf(guest, chair) ? { ...chair!, expected: undefined } : chair));
   return { ...lobby, chairs };
+}
+
+/** The first that a guest adds stays, so that each of their browsers can check its own. */
+export function addRandomness(lobby: Lobby, guest: Guest, randomness: string | undefined): Lobby {
+  const chair = chairOf(lobby, guest);
+  const person = personIn(lobby.chairs[chair]);
+  if (!person || person.randomness || !randomness) return lobby;
+  return { ...lobby, chairs: lobby.chairs.with(chair, { ...person, randomness }) };
 }
 
 /** Seats someone on the guest's device, in this chair or the first free one. */

@@ -126,11 +126,23 @@ export interface OwnSettings {
   readonly standingBySeat?: BySeat<Options>;
 }
 
+/** What a table publishes of its dice before play. */
+export interface DiceSeal {
+  /** Of its secret, which the record reveals. */
+  readonly hash: string;
+  /** The seats that have added randomness. */
+  readonly added: readonly Seat[];
+}
+
 export interface Snapshot extends Company, OwnSettings, Position {
   readonly id: string;
   readonly game: string;
   readonly options: Options;
   readonly started: boolean;
+  /** Absent at a table that has no dice proof. */
+  readonly dice?: DiceSeal;
+  /** In a game that starts from a position, how many entries of a record led there. */
+  readonly past?: number;
   /** The seats whose people are looking at the table. */
   readonly present: readonly Seat[];
 }

@@ -10,6 +10,7 @@ const MESSAGES = {
   'table-full': 'Every seat is taken. You can still watch.',
   'too-many-people': 'More people are seated than would fit. Someone must leave first.',
   'seats-empty': 'Every seat needs a person or a bot before the game can start.',
+  'fixed-position': 'A game that starts from a position keeps its size and options.',
   'already-started': 'The game has already started.',
   'not-started': 'The game has not started.',
   'not-over': 'The game is not over.',

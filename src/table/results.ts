@@ -34,7 +34,7 @@ export interface Results {
   /** Those met most often come first. */
   readonly rivals: readonly Readonly<Rivalry>[];
   readonly solitaire: readonly SolitaireRecord[];
-  /** Every game that counts, the latest first. */
+  /** The latest first. It has the games from a position too, which count in nothing else. */
   readonly history: readonly { readonly table: TableSummary; readonly verdict: Verdict }[];
 }
 
@@ -103,15 +103,16 @@ function recordsIn(solitaires: readonly TableSummary[]): SolitaireRecord[] {
 }
 
 export function resultsOf(tables: readonly TableSummary[]): Results {
-  const counted = tables
+  const played = tables
     .filter((table) => table.stage === 'over' && table.ending !== 'abandoned' && youAt(table))
     .sort((a, b) => a.changedAt - b.changedAt);
+  const counted = played.filter(({ fromPosition }) => !fromPosition);
   const contests = counted.filter(({ players }) => players.length > 1);
   return {
     games: scoresIn(contests),
     streak: longestStreak(contests),
     rivals: rivalsIn(contests),
     solitaire: recordsIn(counted.filter(({ players }) => players.length === 1)),
-    history: counted.map((table) => ({ table, verdict: verdictOf(table) })).reverse(),
+    history: played.map((table) => ({ table, verdict: verdictOf(table) })).reverse(),
   };
 }

@@ -46,8 +46,10 @@ export interface Relisting {
 
 export interface TableServices {
   readonly store: TableStore;
-  /** For dice and for ids, so it must be unpredictable. */
+  /** For secrets and for ids, so it must be unpredictable. */
   readonly random: Random;
+  /** New tables then draw their dice straight from `random`, and have no proof. For tests. */
+  readonly hasLoadedDice?: boolean;
   /** What the ids of new tables begin with. */
   readonly idPrefix?: string;
   /** How long a person has to overrule a standing answer, if not for the usual time. */

@@ -9,6 +9,7 @@ import {
   type Absence,
   type Lobby,
   type Occupant,
+  type Past,
   type Person,
   type SeatOffer,
 } from './entries.ts';
@@ -28,7 +29,13 @@ export type Ending = 'resigned' | 'abandoned';
 export interface Situation {
   readonly box: GameBox;
   readonly lobby: Lobby;
+  readonly past?: Past;
   readonly match?: Match;
+  /** Nobody may learn it, or the `seed` that it gives at the start, before the game is over. */
+  readonly secret?: string;
+  readonly seed?: string;
+  /** How many chance outcomes the table has drawn. */
+  readonly drawn: number;
   /** For each seat, the index of its chair. */
   readonly order: readonly number[];
   /** The settings that each person has chosen, by their key. They are no part of the log. */

@@ -28,7 +28,7 @@ export class Table {
     if (first?.type !== 'lobby') throw new Error('A table begins with its lobby.');
     this.id = id;
     this.pauseMs = pauseMs;
-    this.situation = opening(box, first.lobby);
+    this.situation = opening(box, first);
     for (const entry of rest) this.apply(entry, advance(this.situation, entry));
   }
 

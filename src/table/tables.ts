@@ -1,3 +1,4 @@
+import { newSecret } from '../engine/fair-dice.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Options, Seat } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
@@ -9,13 +10,14 @@ import { ownSeats } from './commands/command.ts';
 import * as gathering from './commands/gathering.ts';
 import { claimSeat, offerSeat } from './commands/handover.ts';
 import { move } from './commands/play.ts';
-import type { Clock, Guest, Lobby, TableEntry } from './entries.ts';
+import type { Clock, Guest, Lobby, Opening, Past, TableEntry } from './entries.ts';
 import { nextLobby } from './evening.ts';
 import { newId } from './ids.ts';
 import { listingOf, summaryFor, type TableSummary } from './listing.ts';
 import type { LiveTable } from './live-table.ts';
 import * as lobbies from './lobby.ts';
 import type { MoveRequest, Snapshot } from './messages.ts';
+import { readPast } from './past.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
 import { isOver, seatsHeldBy, type Situation } from './situation.ts';
@@ -28,6 +30,10 @@ export interface OpenRequest extends SetupRequest {
   readonly standing?: boolean;
   readonly hostMovesOn?: boolean;
   readonly clock?: Clock | null;
+  /** For a game that starts from a position. Its order of play is not drawn. */
+  readonly past?: Past;
+  /** The host's. */
+  readonly seat?: Seat;
 }
 
 /** What it leaves out stays as it is. */
@@ -57,10 +63,12 @@ export class Tables {
   }
 
   async open(host: Guest, request: OpenRequest): Promise<string> {
-    const { bots = [], standing, hostMovesOn, clock } = request;
+    const { bots = [], standing, hostMovesOn, clock, seat = 1 } = request;
     const box = this.services.findGame(request.game);
-    const lobby = lobbies.openLobby(box, readSetup(box.game, request), host, bots);
-    return this.create(box, { ...lobby, standing, hostMovesOn, clock });
+    const setup = readSetup(box.game, request);
+    const lobby = lobbies.openLobby(box, setup, host, bots, seat - 1);
+    const past = request.past && readPast(box.game, setup, request.past);
+    return this.create(box, { ...lobby, standing, hostMovesOn, clock }, past);
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
@@ -92,10 +100,12 @@ export class Tables {
     (await this.cache.get(id)).attend(watcher, isLooking);
   }
 
-  async join(id: string, guest: Guest): Promise<void> {
+  async join(id: string, guest: Guest, randomness?: string): Promise<void> {
     await this.change(id, (situation) => {
       if (situation.match && lobbies.chairOf(situation.lobby, guest) >= 0) return undefined;
-      return gathering.changeLobby(situation, (lobby) => lobbies.join(lobby, guest));
+      return gathering.changeLobby(situation, (lobby) =>
+        lobbies.addRandomness(lobbies.join(lobby, guest), guest, randomness),
+      );
     });
     await this.change(id, (situation) =>
       gathering.startIfAllHaveCome(situation, this.services.random),
@@ -119,22 +129,28 @@ export class Tables {
   }
 
   configure(id: string, host: Guest, { clock, ...request }: Reconfiguration): Promise<void> {
-    return this.changeAsHost(id, host, (lobby, box) => {
+    return this.changeAsHost(id, host, (lobby, { box, past }) => {
       const setup = readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options);
+      const isChanged = JSON.stringify(setup) !== JSON.stringify(lobby.setup);
+      if (past && isChanged) throw refusal('fixed-position');
       return { ...lobbies.configure(box, lobby, setup), ...(clock !== undefined && { clock }) };
     });
   }
 
   seatBot(id: string, host: Guest, seat: Seat, bot: string | null): Promise<void> {
-    return this.changeAsHost(id, host, (lobby, box) => lobbies.seatBot(box, lobby, seat - 1, bot));
+    return this.changeAsHost(id, host, (lobby, { box }) =>
+      lobbies.seatBot(box, lobby, seat - 1, bot),
+    );
   }
 
   swap(id: string, guest: Guest, [a, b]: readonly [Seat, Seat]): Promise<void> {
     return this.changeLobby(id, (lobby) => lobbies.swap(lobby, guest, [a - 1, b - 1]));
   }
 
-  start(id: string, host: Guest): Promise<void> {
-    return this.change(id, (situation) => {
+  async start(id: string, host: Guest, randomness?: string): Promise<void> {
+    if (randomness)
+      await this.changeLobby(id, (lobby) => lobbies.addRandomness(lobby, host, randomness));
+    await this.change(id, (situation) => {
       lobbies.checkHost(situation.lobby, host);
       return gathering.start(situation, this.services.random);
     });
@@ -238,11 +254,13 @@ export class Tables {
     return live.table.situation.next!.table;
   }
 
-  private async create(box: GameBox, lobby: Lobby): Promise<string> {
-    const { store, random, idPrefix = '' } = this.services;
+  private async create(box: GameBox, lobby: Lobby, past?: Past): Promise<string> {
+    const { store, random, hasLoadedDice, idPrefix = '' } = this.services;
     const id = idPrefix + newId(random);
-    const listing = listingOf(opening(box, lobby));
-    await store.create(id, box.game.id, { type: 'lobby', lobby }, listing);
+    const secret = hasLoadedDice ? undefined : newSecret(random);
+    const first: Opening = { type: 'lobby', lobby, secret, past };
+    const listing = listingOf(opening(box, first));
+    await store.create(id, box.game.id, first, listing);
     this.services.announce?.({ id, listing });
     return id;
   }
@@ -266,12 +284,12 @@ export class Tables {
   private changeAsHost(
     id: string,
     host: Guest,
-    edit: (lobby: Lobby, box: GameBox) => Lobby,
+    edit: (lobby: Lobby, situation: Situation) => Lobby,
   ): Promise<void> {
     return this.change(id, (situation) => {
       lobbies.checkHost(situation.lobby, host);
       return gathering.changeLobby(situation, (lobby) => ({
-        ...edit(lobby, situation.box),
+        ...edit(lobby, situation),
         startsItself: undefined,
       }));
     });

@@ -59,7 +59,6 @@ describe('refuses', () => {
     ['no moves', withFields({ moves: undefined }), 'The record has no "moves" field.'],
     ['a later format', withFields({ format: 2, extra: 1 }), /format 2.*Update Parlour/],
     ['later rules', withFields({ rules: 2 }), /^Line 4, rules: .*version 2.*Update Parlour/],
-    ['a proof', withFields({ proof: {} }), `Update Parlour to read a record's "proof".`],
     ['a no-break space', CLEAN.replace(' ', '\u00a0'), 'unexpected "\\u00a0"'],
     ['a misspelt field', withFields({ optoins: {} }), 'field "optoins". Did you mean "options"?'],
     ['a misspelt game', withFields({ game: 'cantstop' }), 'Did you mean "cant-stop"?'],

@@ -22,6 +22,7 @@ export async function setUp(overrides = {}) {
     findGame: boxOf,
     askBot: async (question) => answerAsBot(boxOf(question.game), question, seededRandom(1)),
     report: vi.fn(),
+    hasLoadedDice: 'random' in overrides,
     ...overrides,
   };
   return { db, services, tables: new Tables(services) };

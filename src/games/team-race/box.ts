@@ -3,7 +3,6 @@ import type { GameBox } from '../../engine/game-box.ts';
 import { normal } from './bots/normal.ts';
 import { catalogue } from './catalogue.ts';
 import { draw } from './draw.ts';
-import { readEdition } from './edition/read.ts';
 import { narrate } from './narrate.ts';
 import { teamRace } from './rules.ts';
 import { standing } from './standing.ts';
@@ -13,7 +12,6 @@ export const teamRaceBox: GameBox<TeamRace> = {
   game: teamRace,
   bots: { random: randomBot(), normal },
   standing,
-  readEdition,
   catalogue,
   narrate,
   draw,

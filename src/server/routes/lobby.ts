@@ -1,10 +1,15 @@
 import { z } from 'zod';
+import { editionIn } from '../../engine/read-record.ts';
+import { findGame } from '../../games/list.ts';
+import { MAX_POSITION_BYTES } from '../limits.ts';
 import {
   emptyBody,
   idAnswer,
   localBody,
   nextBody,
   openBody,
+  positionBody,
+  randomnessBody,
   seatBody,
   setupBody,
   swapBody,
@@ -29,11 +34,27 @@ export function addLobbyRoutes(app: App, context: Context): void {
     }),
   });
 
+  app.post('/api/tables/from-position', {
+    config: RATE_LIMITED,
+    bodyLimit: MAX_POSITION_BYTES,
+    schema: {
+      summary: 'Open a table whose game starts after these entries of a record.',
+      security: NEEDS_GUEST,
+      body: positionBody,
+      response: answers(idAnswer),
+    },
+    async handler({ headers, body: { moves, pawns, ...request } }) {
+      const host = await identity.require(headers);
+      const edition = request.edition && editionIn(findGame(request.game), request.edition);
+      return { id: await tables.open(host, { ...request, edition, past: { moves, pawns } }) };
+    },
+  });
+
   add({
     route: 'POST /join',
     summary: 'Take a free seat, or the one that is kept for you. Joining again changes nothing.',
-    body: emptyBody,
-    act: (id, guest) => tables.join(id, guest),
+    body: randomnessBody,
+    act: (id, guest, { body }) => tables.join(id, guest, body?.randomness),
   });
   add({
     route: 'POST /leave',
@@ -44,8 +65,8 @@ export function addLobbyRoutes(app: App, context: Context): void {
   add({
     route: 'POST /start',
     summary: 'Settle the order of play and begin. For the host.',
-    body: emptyBody,
-    act: (id, guest) => tables.start(id, guest),
+    body: randomnessBody,
+    act: (id, guest, { body }) => tables.start(id, guest, body?.randomness),
   });
   add({
     route: 'PATCH ',

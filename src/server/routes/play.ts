@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { recordSchema } from '../../engine/read-record.ts';
+import { recordSchema } from '../../engine/record-schema.ts';
 import { moveBody, ownSeatQuery, settingsAnswer, standingBody, tableParams } from '../schemas.ts';
 import { snapshotAnswer } from '../snapshot-schema.ts';
 import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
@@ -46,7 +46,7 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
 
   app.get('/api/tables/:id/record', {
     schema: {
-      summary: "The game's record, once it is over.",
+      summary: "The game's record with its dice proof, once it is over.",
       params: tableParams,
       response: answers(recordSchema),
     },

@@ -5,6 +5,7 @@ import { listingsAndUptime } from './migrations/003-listings-and-uptime.ts';
 import { talk } from './migrations/004-talk.ts';
 import { roomCodes } from './migrations/005-room-codes.ts';
 import { devices } from './migrations/006-devices.ts';
+import { fairDice } from './migrations/007-fair-dice.ts';
 import type { Schema } from './schema.ts';
 
 // They run in the order of their names. A released one is never edited.
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-talk': talk,
   '005-room-codes': roomCodes,
   '006-devices': devices,
+  '007-fair-dice': fairDice,
 };
 
 export class LaterDatabaseError extends Error {}

@@ -22,6 +22,7 @@ const summary = z.object({
   clock: clock.optional(),
   players: z.array(player).readonly(),
   freeSeats: z.int(),
+  fromPosition: z.boolean().optional().describe('if the game starts from a position'),
   changedAt: z.number().describe('in milliseconds since 1970'),
   isWaitingForYou: z.boolean(),
   msLeft: z.number().optional().describe('with a clock, while the table waits for the caller'),

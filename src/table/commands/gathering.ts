@@ -1,9 +1,9 @@
 // The commands that bring people to a table, and start its game.
-import { Match } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
-import { drawOrder, rotatedOrder, teamCount } from '../chairs.ts';
+import { drawChance, orderOfPlay } from '../dice.ts';
 import { guestIn, personIn, type Guest, type Lobby, type TableEntry } from '../entries.ts';
 import { chairOf, remove, seatLatecomers } from '../lobby.ts';
+import { matchAfter } from '../past.ts';
 import { refusal } from '../refusals.ts';
 import type { Situation } from '../situation.ts';
 
@@ -43,9 +43,9 @@ export function start(situation: Situation, random: Random): TableEntry {
   checkGathering(situation);
   if (chairs.includes(null)) throw refusal('seats-empty');
 
-  const teams = teamCount(game, setup);
-  const order = rotatedOrder(chairs, teams) ?? drawOrder(chairs.length, teams, random);
-  return { type: 'start', order, chance: Match.start(game, setup).drawChance(random) };
+  const order = orderOfPlay(situation, random);
+  const match = matchAfter(game, setup, situation.past?.moves);
+  return { type: 'start', order, chance: drawChance(situation, match, random) };
 }
 
 export function startIfAllHaveCome(situation: Situation, random: Random): TableEntry | undefined {

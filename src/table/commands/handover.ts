@@ -1,6 +1,5 @@
 // Giving a seat back to someone whose browser has forgotten who they are.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOf } from '../../engine/fair-dice.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Guest, TableEntry } from '../entries.ts';
 import { refusal } from '../refusals.ts';
@@ -8,8 +7,6 @@ import { seatsHeldBy, type Situation } from '../situation.ts';
 import { checkRunning } from './command.ts';
 
 export const OFFER_MS = 10 * 60 * 1000;
-
-const hashOf = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
 
 /** It replaces any earlier offer. */
 export const offerSeat = (seat: Seat, key: string, now: number): TableEntry => ({

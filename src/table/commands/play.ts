@@ -2,6 +2,7 @@ import type { Options, Seat } from '../../engine/game.ts';
 import { InputError, oneOf, quote } from '../../engine/input-error.ts';
 import { canonicalMove } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
+import { drawChance } from '../dice.ts';
 import type { TableEntry } from '../entries.ts';
 import type { MoveRequest } from '../messages.ts';
 import { refusal } from '../refusals.ts';
@@ -35,7 +36,7 @@ export function move(
 
   const match = situation.match.clone();
   match.decide(seat, text);
-  return { type: 'move', seat, move: text, chance: match.drawChance(random), by };
+  return { type: 'move', seat, move: text, chance: drawChance(situation, match, random), by };
 }
 
 /** All that a seat's person has chosen, after this change. What it leaves out stays as it is. */

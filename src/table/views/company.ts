@@ -1,6 +1,6 @@
 // Who is at a table, as one guest or a spectator sees it.
 import { teamOf, type Seat } from '../../engine/game.ts';
-import { rotatedOrder, teamCount } from '../chairs.ts';
+import { settledOrder } from '../dice.ts';
 import { botIn, personIn, type Guest } from '../entries.ts';
 import type { Company, SeatView } from '../messages.ts';
 import {
@@ -16,7 +16,7 @@ import type { Table } from '../table.ts';
 import { tallyOf } from '../tally.ts';
 
 export const pawnAt = (situation: Situation, seat: Seat): number =>
-  chairAt(situation, seat) % (teamsAt(situation) ?? Infinity);
+  situation.past?.pawns?.[seat - 1] ?? chairAt(situation, seat) % (teamsAt(situation) ?? Infinity);
 
 export function seatView(situation: Situation, seat: Seat, viewer?: Guest): SeatView | null {
   const occupant = occupantOf(situation, seat);
@@ -38,8 +38,8 @@ export function seatView(situation: Situation, seat: Seat, viewer?: Guest): Seat
   };
 }
 
-function starterAt({ box, lobby, match }: Situation): Seat | null {
-  const order = match ? undefined : rotatedOrder(lobby.chairs, teamCount(box.game, lobby.setup));
+function starterAt(situation: Situation): Seat | null {
+  const order = situation.match || situation.past ? undefined : settledOrder(situation);
   return order ? order[0]! + 1 : null;
 }
 

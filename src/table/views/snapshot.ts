@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts';
 import { makeRecord, type GameRecord } from '../../engine/record.ts';
+import { proofOf, sealOf } from '../dice.ts';
 import type { Guest } from '../entries.ts';
 import type { OwnSettings, Snapshot } from '../messages.ts';
 import { refusal } from '../refusals.ts';
@@ -28,6 +29,8 @@ export function snapshotFor(
     game: situation.box.game.id,
     options: situation.lobby.setup.options,
     started: situation.match !== undefined,
+    ...(situation.secret && { dice: sealOf(situation) }),
+    ...(situation.past && { past: situation.past.moves.length }),
     present,
     ...companyFor(table, viewer),
     ...standingFor(situation, seats),
@@ -39,5 +42,6 @@ export function snapshotFor(
 export function recordOf({ situation, moves }: Table): GameRecord {
   if (!isOver(situation)) throw refusal('not-over');
   const names = seatsAt(situation).map((seat) => seatView(situation, seat)!.name);
-  return makeRecord(situation.box.game.id, situation.lobby.setup, moves, names);
+  const { box, lobby } = situation;
+  return makeRecord(box.game.id, lobby.setup, moves, names, proofOf(situation));
 }

@@ -2,6 +2,7 @@
 import type { Guest } from '../../table/entries.ts';
 import type { Tables } from '../../table/tables.ts';
 import { api } from '../api.ts';
+import { witnessedAt } from '../dice/witness.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
 
 /** The methods of `Tables` that take a table's id and a guest, without those two. */
@@ -23,9 +24,9 @@ function overHttp(id: string): Pick<Requests, RequestName> {
   ): Promise<Answer> => api<Answer>(method, `/tables/${id}${path}`, body);
 
   return {
-    join: () => send('POST', '/join'),
+    join: (randomness) => send('POST', '/join', { randomness }),
     leave: () => send('POST', '/leave'),
-    start: () => send('POST', '/start'),
+    start: (randomness) => send('POST', '/start', { randomness }),
     configure: (change) => send('PATCH', '', change),
     seatBot: (seat, bot) => send('PUT', `/seats/${seat}`, { bot }),
     seatLocal: (name, seat) => send('POST', '/locals', { name, seat }),
@@ -70,7 +71,9 @@ export async function ask<Name extends RequestName>(
   ...given: Parameters<Requests[Name]>
 ): Promise<Awaited<ReturnType<Requests[Name]>>> {
   type Call = (...all: unknown[]) => Promise<Awaited<ReturnType<Requests[Name]>>>;
-  if (!isOnDevice(id)) return await (overHttp(id)[name] as unknown as Call)(...given);
+  // Whoever sits down or starts the game adds this browser's randomness to the dice.
+  const all = name === 'join' || name === 'start' ? [witnessedAt(id)?.randomness] : given;
+  if (!isOnDevice(id)) return await (overHttp(id)[name] as unknown as Call)(...all);
   const { tables, guest } = await (await import('../offline/device-tables.ts')).deviceTables();
-  return await (tables[name] as unknown as Call)(id, guest, ...given);
+  return await (tables[name] as unknown as Call)(id, guest, ...all);
 }

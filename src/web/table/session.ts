@@ -5,6 +5,7 @@ import type { BySeat, Position, Prompt, Snapshot, Step } from '../../table/messa
 import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
 import { pace } from '../../ui/speed.ts';
+import { witness } from '../dice/witness.ts';
 import { showProblem } from '../frame/problems.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
 import { deviceLine } from '../offline/device-line.ts';
@@ -115,6 +116,7 @@ export class Session {
     return {
       table: (snapshot, history, historyBySeat) => {
         this.latest = snapshot;
+        witness(snapshot);
         this.receive(() => this.onTable(snapshot, history, historyBySeat ?? {}));
       },
       step: (step) => {
