@@ -9,7 +9,11 @@ const LAYERS = [
 ];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
-const BROWSER_ONLY = ['^src/(ui|web)/', '^src/games/boards\\.ts$', '^src/games/[^/]+/board/'];
+const BROWSER_ONLY = [
+  '^src/(ui|web)/',
+  '^src/games/boards\\.ts$',
+  '^src/games/[^/]+/(board|lesson)/',
+];
 
 const layerRules = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => ({

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
 import type { BoardModule } from './board.ts';
+import type { Lesson } from './lesson.ts';
 
 /** What the home page knows of a game before it is opened. */
 export interface ShelfItem {
@@ -15,4 +16,6 @@ export interface ShelfItem {
   /** The size of a new lobby. */
   readonly usualPlayers: number;
   load(): Promise<BoardModule>;
+  /** Its guided first game. */
+  loadLesson(): Promise<Lesson>;
 }

@@ -11,6 +11,7 @@ const TvPage = lazy(() => import('./tv/TvPage.tsx'));
 const CodePage = lazy(() => import('./tv/CodePage.tsx'));
 const MyGamesPage = lazy(() => import('./me/MyGamesPage.tsx'));
 const LinkPage = lazy(() => import('./me/LinkPage.tsx'));
+const LessonPage = lazy(() => import('./learn/LessonPage.tsx'));
 
 export function App(): ReactNode {
   return (
@@ -26,6 +27,7 @@ export function App(): ReactNode {
           <Route path="/join">
             <CodePage device="phone" />
           </Route>
+          <Route path="/learn/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
           <Route path="/me" component={MyGamesPage} />
           <Route path="/link" component={LinkPage} />
           <Route>

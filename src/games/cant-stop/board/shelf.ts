@@ -12,4 +12,5 @@ export const cantStopOnShelf: ShelfItem = {
   quickBots: ['rule-of-28'],
   usualPlayers: 2,
   load: async () => anyBoard((await import('./module.ts')).cantStopBoard),
+  loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
 };

@@ -12,4 +12,5 @@ export const gangstersDilemmaOnShelf: ShelfItem = {
   quickBots: ['normal', 'normal', 'normal'],
   usualPlayers: 4,
   load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),
+  loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
 };

@@ -12,4 +12,5 @@ export const teamRaceOnShelf: ShelfItem = {
   quickBots: ['normal', 'normal', 'normal', 'normal', 'normal'],
   usualPlayers: 6,
   load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
+  loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
 };

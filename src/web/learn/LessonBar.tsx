@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { cssVariables } from '../../ui/css.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { SettingsList } from '../frame/Settings.tsx';
+import type { RealGame } from './use-real-game.ts';
+import '../table/top-bar.css';
+
+interface LessonBarProps {
+  game: string;
+  realGame: RealGame;
+  restart: () => void;
+}
+
+/** The ways out of a lesson: home, back to its start, or on to a real game. */
+export function LessonBar({ game, realGame, restart }: LessonBarProps): ReactNode {
+  const { t } = useTranslation('learn');
+  const { t: frame } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const title = frame('title', { ns: game });
+  const home = frame('toParlour');
+  const startAgain = (): void => {
+    setOpen(false);
+    restart();
+  };
+
+  return (
+    <header className="top-bar lesson-bar wood">
+      <div className="lesson-bar-start">
+        <Link className="icon-button" href="/" aria-label={home} title={home}>
+          <Icon name="back" />
+        </Link>
+        <div className="top-bar-title">
+          <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
+            {title}
+          </h1>
+          <p className="one-line">{t('subtitle')}</p>
+        </div>
+      </div>
+      <div className="lesson-bar-end">
+        <button className="lesson-leave" disabled={realGame.isOpening} onClick={realGame.open}>
+          {t('skip')}
+        </button>
+        <IconButton icon="menu" label={t('menu')} onClick={() => setOpen(true)} />
+      </div>
+      {isOpen && (
+        <Dialog title={t('menu')} onClose={() => setOpen(false)}>
+          <div className="button-row">
+            <button className="button" onClick={startAgain}>
+              <Icon name="start" />
+              {t('restart')}
+            </button>
+            <button className="button" disabled={realGame.isOpening} onClick={realGame.open}>
+              <Icon name="bot" />
+              {t('realGame')}
+            </button>
+          </div>
+          <SettingsList />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { usesFocus } from '../../ui/keyboard-focus.ts';
+import { boxAround, matching, nextControls, type Box } from './targets.ts';
+import './pointers.css';
+
+interface PointersProps {
+  /** For each way to answer, the controls to touch. */
+  ways: readonly (readonly string[])[];
+  look: string | undefined;
+}
+
+const boxesAround = (elements: readonly Element[]): Box[] =>
+  elements.flatMap((element) => boxAround(element) ?? []);
+
+/** Brings the next control into view, and under the keyboard unless that is busy elsewhere. */
+function lead(controls: readonly HTMLElement[]): void {
+  const focused = document.activeElement as HTMLElement;
+  controls[0]?.scrollIntoView({ block: 'nearest' });
+  if (usesFocus() && !controls.includes(focused) && !focused.closest('dialog'))
+    controls[0]?.focus();
+}
+
+/** Rings and a hand on what to touch, and corners round what to look at. Touches pass through. */
+export function Pointers({ ways, look }: PointersProps): ReactNode {
+  const [boxes, setBoxes] = useState({ touch: [] as Box[], look: [] as Box[] });
+
+  const follow = useEffectEvent((before: readonly HTMLElement[]): HTMLElement[] => {
+    const controls = nextControls(ways);
+    if (controls.some((control) => !before.includes(control))) lead(controls);
+    const now = { touch: boxesAround(controls), look: boxesAround(look ? matching(look) : []) };
+    if (JSON.stringify(now) !== JSON.stringify(boxes)) setBoxes(now);
+    return controls;
+  });
+  // Parts of a board slide, grow and change with every pick, and nothing reports all of that.
+  useEffect(() => {
+    let controls: HTMLElement[] = [];
+    let frame = requestAnimationFrame(function onFrame() {
+      controls = follow(controls);
+      frame = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
+  return (
+    <div className="pointers" aria-hidden>
+      {boxes.look.map((box, index) => (
+        <div key={index} className="pointer-look" style={box} />
+      ))}
+      {boxes.touch.map((box, index) => (
+        <div key={index} className="pointer-touch" style={box}>
+          <svg viewBox="0 0 28 32">
+            <path d="M10 17V4.5a2.5 2.5 0 0 1 5 0V12a2.2 2.2 0 0 1 4 1 2.2 2.2 0 0 1 3.8 1.5A2 2 0 0 1 26 16.5V22c0 5-3 8-8 8-4 0-6-1.5-8-4.5L5 19c-1.5-2.5 1.5-4.5 3.3-2.8L10 18zM15 12v5M19 13v4.5M22.8 14.5V18" />
+          </svg>
+        </div>
+      ))}
+    </div>
+  );
+}
