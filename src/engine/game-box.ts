@@ -1,6 +1,7 @@
 import type { Bot } from './bot.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import type { Catalogue, Language, Phrase } from './language.ts';
+import type { LuckChart } from './luck.ts';
 import type { StandingAnswers } from './standing.ts';
 
 /** All of a game that needs no browser: its rules, its bots and its words. */
@@ -11,6 +12,8 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly standing?: StandingAnswers<T>;
   /** Checks an edition, in a game that has them. A refusal names the field. */
   readEdition?(given: unknown): object;
+  /** What to chart against the odds after a game. */
+  readonly luck?: readonly LuckChart<T>[];
   catalogue(language: Language): Promise<Catalogue>;
   /** An event as a line of the log, if it deserves one. `names` has one name for each seat. */
   narrate(event: T['event'], names: readonly string[]): LogLine | undefined;

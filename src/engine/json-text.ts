@@ -1,4 +1,11 @@
-import jsonc, { type JSONPath, type ParseErrorCode } from 'jsonc-parser';
+import {
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type JSONPath,
+  type JSONVisitor,
+  type ParseErrorCode,
+} from 'jsonc-parser';
 import { InputError, quote } from './input-error.ts';
 import { normalise } from './names.ts';
 
@@ -31,7 +38,7 @@ export function parseJson(text: string): unknown {
   };
   const close = (): void => void keysAtEachDepth.pop();
 
-  const visitor: jsonc.JSONVisitor = {
+  const visitor: JSONVisitor = {
     onObjectBegin: open,
     onArrayBegin: open,
     onObjectEnd: close,
@@ -45,19 +52,19 @@ export function parseJson(text: string): unknown {
       fail(line, column, `not valid JSON: ${describe(code, text.slice(offset, offset + length))}`);
     },
   };
-  jsonc.visit(text, visitor, { disallowComments: true });
+  visit(text, visitor, { disallowComments: true });
   return JSON.parse(text);
 }
 
 function describe(code: ParseErrorCode, found: string): string {
-  const problem = PROBLEMS[jsonc.printParseErrorCode(code)];
+  const problem = PROBLEMS[printParseErrorCode(code)];
   if (found === '') return `the file ends too soon (${problem ?? 'it is cut short'})`;
   return problem ? `${problem}, found ${quote(found)}` : `unexpected ${quote(found)}`;
 }
 
 /** The line, from 1, of the value at a path. Keys match whatever their case. */
 export function lineOf(text: string, path: JSONPath): number | undefined {
-  let node = jsonc.parseTree(text);
+  let node = parseTree(text);
   for (const step of path) {
     node =
       typeof step === 'number'

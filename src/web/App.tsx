@@ -11,6 +11,7 @@ const TvPage = lazy(() => import('./tv/TvPage.tsx'));
 const CodePage = lazy(() => import('./tv/CodePage.tsx'));
 const MyGamesPage = lazy(() => import('./me/MyGamesPage.tsx'));
 const LinkPage = lazy(() => import('./me/LinkPage.tsx'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const LessonPage = lazy(() => import('./learn/LessonPage.tsx'));
 
 export function App(): ReactNode {
@@ -28,6 +29,7 @@ export function App(): ReactNode {
             <CodePage device="phone" />
           </Route>
           <Route path="/learn/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
+          <Route path="/replay/:id?">{({ id }) => <ReplayPage id={id} />}</Route>
           <Route path="/me" component={MyGamesPage} />
           <Route path="/link" component={LinkPage} />
           <Route>

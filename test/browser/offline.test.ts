@@ -229,13 +229,16 @@ browserTest('games stored by the first version go on, end, and lead to another',
   await ownTurn(page);
   expect(await versionOn(page)).toBe(stored.entries.length);
   await press(button(page, /^Stop/));
+  await page.getByRole('link', { name: 'Watch the replay' }).tap();
+  await button(page, 'More').tap();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    press(button(page, 'Download the game’s record')),
+    button(page, 'Download the record').tap(),
   ]);
   const replayed = await parlour(['replay', await download.path(), '--json']);
   expect(JSON.parse(replayed.stdout).winners).toHaveLength(1);
 
+  await page.getByRole('link', { name: 'Back to the table' }).tap();
   await press(button(page, 'Another game'));
   await button(page, /Team Race/).tap();
   await page.locator('.lobby-foot, .tr-racer').first().waitFor();

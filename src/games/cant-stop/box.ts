@@ -4,6 +4,7 @@ import { normal } from './bots/normal.ts';
 import { glennAloi, ruleOf28 } from './bots/published.ts';
 import { catalogue } from './catalogue.ts';
 import { draw } from './draw.ts';
+import { luck } from './luck.ts';
 import { narrate } from './narrate.ts';
 import { cantStop } from './rules.ts';
 import type { CantStop } from './types.ts';
@@ -12,6 +13,7 @@ export const cantStopBox: GameBox<CantStop> = {
   game: cantStop,
   bots: { random: randomBot(), 'rule-of-28': ruleOf28, 'glenn-aloi': glennAloi, normal },
   catalogue,
+  luck,
   narrate,
   draw,
 };

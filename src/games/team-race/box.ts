@@ -3,6 +3,7 @@ import type { GameBox } from '../../engine/game-box.ts';
 import { normal } from './bots/normal.ts';
 import { catalogue } from './catalogue.ts';
 import { draw } from './draw.ts';
+import { luck } from './luck.ts';
 import { narrate } from './narrate.ts';
 import { teamRace } from './rules.ts';
 import { standing } from './standing.ts';
@@ -13,6 +14,7 @@ export const teamRaceBox: GameBox<TeamRace> = {
   bots: { random: randomBot(), normal },
   standing,
   catalogue,
+  luck,
   narrate,
   draw,
 };

@@ -26,7 +26,7 @@ function remembered(): Witnessed[] {
 export const witnessedAt = (id: string): Witnessed | undefined =>
   remembered().find(({ table }) => table === id);
 
-export const witnessedWith = (seen: string): Witnessed | undefined =>
+export const witnessedWith = (seen: string | undefined): Witnessed | undefined =>
   remembered().find(({ hash }) => hash === seen);
 
 const freshRandomness = (): string =>

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Phrase } from '../../engine/language.ts';
 import type { Snapshot, TallyLine } from '../../table/messages.ts';
-import type { BoardModule, TablePlayer } from '../../ui/board.ts';
+import type { TablePlayer } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useGoToTable } from '../go-to-table.ts';
@@ -11,14 +11,13 @@ import { SolitaireBest } from '../me/SolitaireBest.tsx';
 import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
 import { GameChoices } from './GameChoices.tsx';
+import { LookBack } from './LookBack.tsx';
 import { Outcome } from './Outcome.tsx';
-import { RecordButton } from './RecordButton.tsx';
 import { ranked, Tally } from './Tally.tsx';
 import './ending.css';
 
 interface EndingProps {
   snapshot: Snapshot;
-  board: BoardModule;
   players: readonly TablePlayer[];
   /** All that this screen has shown of the game. */
   events: readonly unknown[];
@@ -26,7 +25,7 @@ interface EndingProps {
   headline: Phrase | undefined;
 }
 
-export function Ending({ snapshot, players, headline }: EndingProps): ReactNode {
+export function Ending({ snapshot, players, events, headline }: EndingProps): ReactNode {
   const { tally } = snapshot;
   const hasTally = tally.length > 1 && tally.some(({ played }) => played > 1);
   return (
@@ -38,8 +37,10 @@ export function Ending({ snapshot, players, headline }: EndingProps): ReactNode 
         <Suspense>
           <WayOn snapshot={snapshot} />
         </Suspense>
-        <RecordButton snapshot={snapshot} />
       </div>
+      <Suspense fallback={<div className="look-back" />}>
+        <LookBack id={snapshot.id} players={players} events={events} />
+      </Suspense>
     </section>
   );
 }

@@ -8,7 +8,7 @@ import './outcome.css';
 
 interface OutcomeProps {
   /** A finished table. */
-  snapshot: Snapshot;
+  snapshot: Pick<Snapshot, 'game' | 'seats' | 'winners' | 'ending'>;
   players: readonly TablePlayer[];
   /** From the game's catalogue, where it has more to say than who won. */
   headline?: Phrase;

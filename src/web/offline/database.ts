@@ -29,6 +29,8 @@ const MIGRATIONS: readonly ((db: Database) => void)[] = [
     db.createObjectStore('tables', { keyPath: 'id' });
     db.createObjectStore('entries');
   },
+  // A log may hold a secret and a position to start from, which an earlier build would ignore.
+  () => {},
 ];
 
 let opening: Promise<Database> | undefined;

@@ -6,9 +6,10 @@ import { canKeepApp, place } from './where.ts';
 
 const deviceCode = (): Promise<typeof import('./device-tables.ts')> => import('./device-tables.ts');
 
-async function onServer(request: OpenRequest): Promise<string> {
+async function onServer({ past, ...request }: OpenRequest): Promise<string> {
   await signIn();
-  return (await api<{ id: string }>('POST', '/tables', request)).id;
+  const path = past ? '/tables/from-position' : '/tables';
+  return (await api<{ id: string }>('POST', path, { ...request, ...past })).id;
 }
 
 async function onDevice(request: OpenRequest): Promise<string> {

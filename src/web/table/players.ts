@@ -13,7 +13,7 @@ export const nameOf = (t: TFunction, game: string, { name, bot, pawn }: SeatView
 
 /** The players of a started game, as of this view. Those who share a name are numbered. */
 export function usePlayers(
-  { game, seats }: Snapshot,
+  { game, seats }: Pick<Snapshot, 'game' | 'seats'>,
   board: BoardModule,
   view: unknown,
   lens: Viewer = null,

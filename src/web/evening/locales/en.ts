@@ -7,7 +7,6 @@ export default {
   playAgain: 'Play again',
   joinRematch: 'Join the rematch',
   followRematch: 'Follow the rematch',
-  record: 'Download the game’s record',
   resigned: '{{names, list}} resigned',
   abandoned: 'Game abandoned',
   botPlayed_one: 'A bot made one move for {{name}}',

@@ -7,7 +7,6 @@ export default {
   playAgain: 'Spill igjen',
   joinRematch: 'Bli med på omkamp',
   followRematch: 'Følg omkampen',
-  record: 'Last ned spillet som fil',
   resigned: '{{names, list}} ga seg',
   abandoned: 'Spillet ble avbrutt',
   botPlayed_one: 'En robot gjorde ett trekk for {{name}}',

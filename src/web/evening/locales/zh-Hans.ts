@@ -7,7 +7,6 @@ export default {
   playAgain: '再来一局',
   joinRematch: '加入下一局',
   followRematch: '前往下一局',
-  record: '下载记录',
   resigned: '{{names, list}} 认输',
   abandoned: '本局已作废',
   botPlayed_other: '电脑替 {{name}} 走了 {{count}} 步',

@@ -7,7 +7,6 @@ export default {
   playAgain: '再玩一局',
   joinRematch: '加入下一局',
   followRematch: '前往下一局',
-  record: '下載紀錄',
   resigned: '{{names, list}} 認輸',
   abandoned: '本局已作廢',
   botPlayed_other: '電腦替 {{name}} 走了 {{count}} 步',

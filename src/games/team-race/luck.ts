@@ -1,0 +1,32 @@
+import { DIE_BARS, type LuckChart } from '../../engine/luck.ts';
+import { faceOf, type Card, type CardKind } from './cards.ts';
+import type { Outcome, TeamRace } from './types.ts';
+
+type Chart = LuckChart<TeamRace>;
+
+const KINDS: readonly CardKind[] = [
+  'advance',
+  'setback',
+  'everyone',
+  'double',
+  'clumsy',
+  'purify',
+  'stand-firm',
+];
+
+const whenWaitingFor =
+  (type: 'die' | 'pull', barFor: (outcome: Outcome) => number): Chart['count'] =>
+  ({ stack }) => {
+    const effect = stack.at(-1)!;
+    if (effect.type !== type || !('seat' in effect)) return undefined;
+    return { seat: effect.seat, barsFor: (outcome) => [barFor(outcome)] };
+  };
+
+export const luck: readonly Chart[] = [
+  { id: 'faces', bars: DIE_BARS, count: whenWaitingFor('die', (face) => Number(face) - 1) },
+  {
+    id: 'cards',
+    bars: KINDS.map((kind) => ({ key: `cards.${kind}.name` })),
+    count: whenWaitingFor('pull', (card) => KINDS.indexOf(faceOf(card as Card).kind)),
+  },
+];

@@ -1,0 +1,98 @@
+// Holds a finished game against its proof, and the proof against what this browser has seen.
+import type { Viewer } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language.ts';
+import { Match } from '../../engine/match.ts';
+import { checkProof, type DiceProof, type ProofFault } from '../../engine/proof.ts';
+import type { Recording } from '../replay/recording.ts';
+import type { Witnessed } from './witness.ts';
+
+export interface Finding extends Phrase {
+  /** A `note` is a limit of the proof, and no fault. */
+  readonly tone: 'good' | 'note' | 'bad';
+}
+
+export interface Audit {
+  readonly verdict: 'holds' | 'fails' | 'none';
+  /** Faults first. */
+  readonly findings: readonly Finding[];
+}
+
+/** What a screen showed while the game was played. */
+export interface Watched {
+  readonly viewer: Viewer;
+  readonly events: readonly unknown[];
+}
+
+const found = (tone: Finding['tone'], key: string, values?: Phrase['values']): Finding => ({
+  tone,
+  key: `findings.${key}`,
+  values,
+});
+
+export function audit(recording: Recording, seen?: Witnessed, watched?: Watched): Audit {
+  const { box, record } = recording;
+  const { proof } = record;
+  if (!proof) {
+    if (seen) return { verdict: 'fails', findings: [found('bad', 'proofWithheld')] };
+    return { verdict: 'none', findings: [found('note', 'noProof')] };
+  }
+
+  const { checked, fault } = checkProof(box.game, record, proof);
+  const findings = [
+    fault ? aboutFault(fault) : aboutProven(checked),
+    ...(watched && !isSameGame(recording, watched) ? [found('bad', 'otherGame')] : []),
+    aboutHash(proof, seen),
+    ...aboutRandomness(recording, proof, seen),
+    ...(proof.from > 0 ? [found('note', 'fromPosition', { entry: proof.from + 1 })] : []),
+  ].sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
+  return { verdict: findings[0]!.tone === 'bad' ? 'fails' : 'holds', findings };
+}
+
+const aboutProven = (count: number): Finding =>
+  count > 0 ? found('good', 'proven', { count }) : found('note', 'nothingProven');
+
+function aboutFault(fault: ProofFault): Finding {
+  if (fault.part === 'secret') return found('bad', 'wrongSecret');
+  if (fault.part === 'order') return found('bad', 'wrongOrder');
+  return found('bad', 'wrongOutcome', {
+    entry: fault.index + 1,
+    due: fault.due,
+    found: fault.found,
+  });
+}
+
+function aboutHash({ hash, from }: DiceProof, seen: Witnessed | undefined): Finding {
+  if (!seen) return found('note', 'unseenHash');
+  if (seen.hash !== hash) return found('bad', 'otherHash', { hash: seen.hash });
+  if (seen.from !== from) return found('bad', 'otherStart');
+  return found('good', seen.randomness ? 'sameHash' : 'sameHashLate');
+}
+
+function aboutRandomness(
+  { seats, table }: Recording,
+  { randomness }: DiceProof,
+  seen: Witnessed | undefined,
+): Finding[] {
+  if (table && seats.some(({ bot }, index) => bot && randomness[index])) {
+    return [found('bad', 'botAdded')];
+  }
+  if (!randomness.some(Boolean)) return [found('note', 'nobodyAdded')];
+  if (seen?.randomness && randomness.includes(seen.randomness)) return [found('good', 'ownAdded')];
+  // A player's other device may have added its own first.
+  return seats.some(({ you }) => you) ? [found('note', 'ownMissing')] : [];
+}
+
+/** Otherwise a server could roll as it liked, and hand out the honest record of some other game. */
+function isSameGame({ box, record, seats }: Recording, { viewer, events }: Watched): boolean {
+  const names = seats.map(({ name }) => name);
+  // As lines of the log, since a later server may add to an event what this page can't show.
+  const told = (shown: readonly unknown[]): string =>
+    JSON.stringify(shown.flatMap((event) => (event && box.narrate(event, names)) ?? []));
+  const match = Match.start(box.game, record);
+  try {
+    const replayed = record.moves.flatMap((entry) => match.play(entry));
+    return told(replayed.map((event) => box.game.seen(event, viewer))) === told(events);
+  } catch {
+    return false;
+  }
+}

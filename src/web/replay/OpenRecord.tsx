@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import { useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { SHELF } from '../../games/boards.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Settings } from '../frame/Settings.tsx';
+import './open-record.css';
+
+export interface Refused {
+  readonly code: 'bad-record' | 'broken-link' | 'unreadable';
+  /** In English, as the command line gives it. */
+  readonly message?: string;
+}
+
+interface OpenRecordProps {
+  refused: Refused | null;
+  onFile: (file: File) => void;
+  isDragging?: boolean;
+}
+
+export function OpenRecord({ refused, onFile, isDragging }: OpenRecordProps): ReactNode {
+  const { t, i18n } = useTranslation('replay');
+  const picker = useRef<HTMLInputElement>(null);
+  const home = i18n.t('toParlour');
+
+  return (
+    <div className="table-page">
+      <header className="top-bar wood">
+        <Link className="icon-button" href="/" aria-label={home} title={home}>
+          <Icon name="back" />
+        </Link>
+        <div className="top-bar-title">
+          <h1>{t('open.title')}</h1>
+        </div>
+        <Settings />
+      </header>
+      <main className="open-record felt">
+        <div className={clsx('record-tray', isDragging && 'record-tray-ready')}>
+          <div className="record-covers" aria-hidden>
+            {SHELF.map(({ id, Cover }) => (
+              <span key={id}>
+                <Cover />
+              </span>
+            ))}
+          </div>
+          <h2>{t('open.drop')}</h2>
+          <p>{t('open.about')}</p>
+          <button className="button button-gold" onClick={() => picker.current!.click()}>
+            <Icon name="upload" />
+            {t('open.choose')}
+          </button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              if (target.files?.[0]) onFile(target.files[0]);
+              // So that the same file, once mended, can be chosen again.
+              target.value = '';
+            }}
+          />
+        </div>
+        <div role="alert">
+          {refused?.code && (
+            <div className="card record-refused">
+              <b>
+                <Icon name="warning" />
+                {t(`open.${refused.code}`)}
+              </b>
+              {refused.message && <samp lang="en">{refused.message}</samp>}
+            </div>
+          )}
+        </div>
+        <Link className="link-button" href="/me">
+          {t('open.mine')}
+        </Link>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { cssVariables } from '../../ui/css.ts';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { KeyList } from '../../ui/KeyList.tsx';
+import { Pawn } from '../../ui/Pawn.tsx';
+import { VERDICT_ICONS } from '../dice/verdict-icons.ts';
+import { KeysHelp } from '../table/KeysHelp.tsx';
+import { ReadPosition } from '../table/ReadPosition.tsx';
+import { RulesButton } from '../table/RulesButton.tsx';
+import type { Viewing } from './viewing.ts';
+import '../table/top-bar.css';
+import './replay-bar.css';
+
+const KEYS = { play: ['␣'], step: ['←', '→'], turn: ['PgUp', 'PgDn'], ends: ['Home', 'End'] };
+
+export function ReplayBar(viewing: Viewing): ReactNode {
+  const { recording, film, board, players, projection, audit, open } = viewing;
+  const { t, i18n } = useTranslation('replay');
+  const { record } = recording;
+  const title = i18n.t('title', { ns: record.game });
+  const notes = [t('title'), t('count', { frame: projection.frame, last: film.last })];
+  if (record.proof?.from) notes.push(t('fromPosition'));
+  const home = i18n.t('toParlour');
+  const dice = i18n.t(`badge.${audit.verdict}`, { ns: 'dice' });
+
+  return (
+    <header className="top-bar replay-bar wood">
+      <Link className="icon-button" href="/" aria-label={home} title={home}>
+        <Icon name="back" />
+      </Link>
+      <div className="top-bar-title">
+        <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
+          {title}
+        </h1>
+        <p className="one-line">{notes.join(' · ')}</p>
+      </div>
+      <ReadPosition board={board} players={players} view={projection.scene.view} />
+      <KeysHelp>
+        <KeyList title={t('keys.title')} keys={KEYS} label={(action) => t(`keys.${action}`)} />
+      </KeysHelp>
+      {!board.game.hidesNothing && <EyesButton {...viewing} />}
+      <button
+        className={clsx('replay-tool', audit.verdict === 'fails' && 'replay-alarm')}
+        aria-label={dice}
+        onClick={() => open('dice')}
+      >
+        <Icon name={VERDICT_ICONS[audit.verdict]} />
+        <span>{dice}</span>
+      </button>
+      <button className="replay-tool replay-wide" onClick={() => open('share')}>
+        <Icon name="link" />
+        {t('share.title')}
+      </button>
+      <span className="replay-rules">
+        <RulesButton board={board} options={record.options} />
+      </span>
+      <IconButton icon="menu" label={t('menu')} onClick={() => open('menu')} />
+    </header>
+  );
+}
+
+function EyesButton({ players, projection: { eyes }, open }: Viewing): ReactNode {
+  const { t } = useTranslation('replay');
+  const player = players.find(({ you }) => you);
+  const label = player ? t('eyes.of', { name: player.name }) : t(eyes ? 'eyes.all' : 'eyes.table');
+  return (
+    <button
+      className="replay-tool"
+      aria-label={t('eyes.change', { label })}
+      onClick={() => open('eyes')}
+    >
+      {player ? <Pawn pawn={player.pawn} /> : <Icon name={eyes ? 'eye' : 'eyeClosed'} />}
+      <span className="one-line">{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,80 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { usePreference } from '../../ui/preference.ts';
+import { speed, SPEEDS } from '../../ui/speed.ts';
+import { useHotkeys, type Hotkeys } from '../../ui/use-hotkeys.ts';
+import { Scrubber } from './Scrubber.tsx';
+import type { Viewing } from './viewing.ts';
+import './transport.css';
+
+/** Step, scrub and autoplay. No button is ever disabled, so that none loses the focus at an end. */
+export function Transport(viewing: Viewing): ReactNode {
+  const { film, projector, projection, open } = viewing;
+  const { frame, isPlaying } = projection;
+  const { t } = useTranslation('replay');
+  const { seek, step } = projector;
+  const toggle = isPlaying ? projector.pause : projector.play;
+  const back = (): void => seek(frame - 1);
+
+  const keys: Hotkeys = {
+    space: toggle,
+    arrowleft: back,
+    arrowright: step,
+    pageup: () => seek(film.turnFrom(frame, -1)),
+    pagedown: () => seek(film.turnFrom(frame, 1)),
+    home: () => seek(0),
+    end: () => seek(film.last),
+  };
+  useHotkeys(keys);
+  // Hotkeys leave an input alone. On the slider they do the same, and holding one repeats it.
+  const onSliderKey = (event: KeyboardEvent): void => {
+    const action = keys[event.key === ' ' ? 'space' : event.key.toLowerCase()];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+
+  return (
+    <footer className="transport wood" aria-label={t('controls')}>
+      <span className="transport-wide">
+        <IconButton icon="start" label={t('start')} keys="Home" onClick={() => seek(0)} />
+      </span>
+      <IconButton icon="back" label={t('back')} keys="ArrowLeft" onClick={back} />
+      <button
+        className="transport-play"
+        aria-label={t(isPlaying ? 'pause' : 'play')}
+        aria-keyshortcuts="Space"
+        onClick={toggle}
+      >
+        <Icon name={isPlaying ? 'pause' : 'play'} />
+      </button>
+      <IconButton icon="forward" label={t('next')} keys="ArrowRight" onClick={step} />
+      <span className="transport-wide">
+        <IconButton icon="end" label={t('end')} keys="End" onClick={() => seek(film.last)} />
+      </span>
+      <Scrubber {...viewing} onKeyDown={onSliderKey} />
+      <SpeedButton />
+      <button
+        className="transport-on"
+        aria-label={t('from.title')}
+        title={t('from.title')}
+        onClick={() => open('play')}
+      >
+        <Icon name="die" />
+        <span>{t('from.title')}</span>
+      </button>
+    </footer>
+  );
+}
+
+function SpeedButton(): ReactNode {
+  const { t } = useTranslation();
+  const chosen = usePreference(speed);
+  const next = SPEEDS[(SPEEDS.indexOf(chosen) + 1) % SPEEDS.length]!;
+  return (
+    <button className="transport-speed transport-wide" onClick={() => speed.set(next)}>
+      <small>{t('settings.speed.title')}</small> {t(`settings.speed.${chosen}`)}
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+// A finished game as a page needs it, whether it comes from a table or from a file.
+import type { GameBox } from '../../engine/game-box.ts';
+import { seatsOf, teamOf } from '../../engine/game.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { loadBox } from '../../games/boxes.ts';
+import type { SeatView, Snapshot } from '../../table/messages.ts';
+import { api } from '../api.ts';
+import { isOnDevice } from '../offline/device-ids.ts';
+
+export interface Recording {
+  readonly box: GameBox;
+  readonly record: GameRecord;
+  readonly seats: readonly SeatView[];
+  /** Where it was played. A file does not say, nor how the game ended if the rules did not end it. */
+  readonly table?: Snapshot;
+}
+
+async function fetchTable(id: string): Promise<[Snapshot, GameRecord]> {
+  if (!isOnDevice(id)) {
+    const path = `/tables/${encodeURIComponent(id)}`;
+    return Promise.all([api<Snapshot>('GET', path), api<GameRecord>('GET', `${path}/record`)]);
+  }
+  const { tables, guest } = await (await import('../offline/device-tables.ts')).deviceTables();
+  return Promise.all([tables.read(id, guest), tables.record(id)]);
+}
+
+export async function recordingAt(id: string): Promise<Recording> {
+  const [table, record] = await fetchTable(id);
+  return { box: await loadBox(record.game), record, seats: table.seats as SeatView[], table };
+}
+
+/** A record names a bot by its id, and its proof tells which pawn each seat had. */
+export function recordingOf(box: GameBox, record: GameRecord): Recording {
+  const { players, options, names, proof } = record;
+  const teams = box.game.teams?.(options);
+  const seats = seatsOf(players).map((seat): SeatView => {
+    const name = names?.[seat - 1] ?? '';
+    const chair = (proof?.order?.[seat - 1] ?? seat) - 1;
+    return {
+      name,
+      bot: Object.hasOwn(box.bots, name),
+      host: false,
+      you: false,
+      pawn: chair % (teams ?? players),
+      ...(teams && { team: teamOf(seat, teams) }),
+    };
+  });
+  return { box, record, seats };
+}
+
+export function download({ record, table }: Recording): void {
+  const file = new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' });
+  const mark = table?.id.slice(-6) ?? record.proof?.hash.slice(0, 6) ?? 'record';
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = `${record.game}-${mark}.json`;
+  link.click();
+}
