@@ -3,6 +3,7 @@ import { serverProcess } from '../support/cli.ts';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import { browserTest, button, DESKTOP, newDevice, PHONE, play, siteOf, textOf } from './browser.ts';
+import { checkPhase, expectFocusOn, tabTo } from './by-keyboard.ts';
 
 /** Ann's page at a new table. `climb` plays a roll and a take for whoever is to move. */
 async function seated(device, { names = ['Ann', 'Bob'], speed, ...setup } = {}) {
@@ -215,17 +216,55 @@ browserTest('a key pressed during the climb is kept', async () => {
   await expect.poll(lastLog(page)).toBe('Ann stops and banks 2 spaces.');
 });
 
-browserTest('the focus follows the game for a player who tabs', async () => {
-  const { page, nextDice, open } = await seated(DESKTOP);
-  const focused = () => page.evaluate(() => globalThis.document.activeElement.textContent);
-  nextDice(3, 3, 3, 3);
+browserTest('a game is won by keyboard alone, with the focus on each decision', async () => {
+  const device = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
+  const { page, nextDice, open } = await seated(device, { names: ['Ann'] });
+  const edges = [1, 1, 6, 6];
+  const threes = [1, 1, 2, 2];
+  const fall = [5, 5, 5, 5];
+  for (const dice of [edges, edges, threes, fall, edges, edges, threes, threes, threes])
+    nextDice(...dice);
+  /** Presses keys one by one. After each, the focus must come to the button named with it. */
+  const follow = async (...steps) => {
+    for (const [key, name] of steps) {
+      await page.keyboard.press(key);
+      await expectFocusOn(button(page, name));
+    }
+  };
   await open();
   await canPress(page, 'Roll');
-  await page.keyboard.press('Tab');
-  await button(page, 'Roll').press('Enter');
-  await expect.poll(focused).toMatch(/^Climb 6 and 6/);
+  await tabTo(button(page, 'Roll'));
+
+  await follow(['Enter', 'Climb 2 and 12'], ['ArrowRight', 'Climb 7 and 7']);
+  expect(await page.locator('.cs-previewed > g').getAttribute('data-landing')).toBe('7:2');
+  expect(await button(page, 'Climb 7 and 7').getAttribute('aria-description')).toBe(
+    'Climb 7 to space 2 of 13. Then 0% of rolls bust.',
+  );
+  await checkPhase(page, '.cs-take');
+  await follow(['ArrowLeft', 'Climb 2 and 12'], ['Space', 'Roll'], ['Shift+Tab', 'Hide the odds']);
+  await page.getByText('0 of the 1,296 possible rolls bust').waitFor();
+  await checkPhase(page, '.cs-gains');
+  await follow(['Tab', 'Roll'], ['ArrowRight', 'Stop'], ['Space', 'Roll']);
+  expect(await lastLog(page)()).toBe('Ann stops and banks 2 spaces.');
+
+  await follow(['r', 'Climb 2 and 12'], ['Shift+1', 'Climb 2 and 4'], ['2', 'Roll']);
   await page.keyboard.press('Enter');
-  await expect.poll(focused).toBe('RollR');
+  await checkPhase(page, '.cs-last-busts > span');
+  await expectFocusOn(button(page, 'Roll'));
+
+  // In the log Space scrolls. A roll here would put the planned dice out of step.
+  await tabTo(page.locator('.log'));
+  await page.keyboard.press('Space');
+  await tabTo(button(page, 'Roll'));
+  await follow(['Enter', 'Climb 2 and 12'], ['1', 'Roll'], ['r', 'Climb 2 and 12'], ['1', 'Roll']);
+  await follow(['r', 'Climb 4'], ['2', 'Roll'], ['r', 'Climb 3 and 3'], ['1', 'Roll']);
+  await follow(['r', 'Climb 3'], ['Enter', 'Stop and win']);
+  await page.keyboard.press('r');
+  await checkPhase(page, 'dialog[open]');
+  await page.keyboard.press('Enter');
+  await expect.poll(textOf(page, '.ending h2')).toEqual(['Won in 3 turns!']);
+  await checkPhase(page, '.ending');
+  expect(await page.locator('.cs-board :focus-visible').count()).toBe(1);
 });
 
 browserTest('in the forced variant a choice says that it rules out stopping', async () => {

@@ -14,6 +14,7 @@ import {
   textOf,
   versionOn,
 } from './browser.ts';
+import { checkPhase, enter, expectFocusOn, tabTo } from './by-keyboard.ts';
 
 const game = 'gangsters-dilemma';
 const NAMES = ['Ann', 'Bob', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus'];
@@ -28,62 +29,105 @@ async function bobsTable(players, device = PHONE, { names = NAMES, options, ...s
   return { ...table, server, page };
 }
 
-/** Everyone heads for the first open place, and the cop follows until there has been a lamp. */
-async function decide(page, hasBeenQuestioned, round) {
-  const open = page.locator('.gd-place:enabled');
-  const offers = page.locator('.gd-offer:enabled');
-  const answers = page.locator('.gd-answer:enabled');
-  const version = await versionOn(page);
+/** What each decision shows, and nothing else does. */
+const DECISIONS = {
+  lamp: '.gd-answer:enabled',
+  trade: '.gd-trades',
+  deliver: '.gd-deliveries',
+  loot: '.gd-offer:enabled',
+  plan: '.gd-place:enabled',
+};
 
-  if ((await answers.count()) > 0) {
-    await press(answers.first());
-    await press(page.locator('.gd-confirm'));
-  } else if ((await offers.count()) > 0) {
-    await press(offers.first());
-  } else if ((await open.count()) > 0) {
-    const isCop = await page.locator('.gd-you.gd-cop').isVisible();
-    const first = hasBeenQuestioned ? round % (await open.count()) : 0;
-    await open.nth(first).click();
-    if (isCop) await open.nth(first === 0 ? 1 : 0).click();
-    await press(button(page, 'Confirm in secret'));
+const lookAt = (page) =>
+  page.evaluate((decisions) => {
+    const { document } = globalThis;
+    return {
+      decision: Object.keys(decisions).find((name) => document.querySelector(decisions[name])),
+      places: document.querySelectorAll(decisions.plan).length,
+      isCop: Boolean(document.querySelector('.gd-you.gd-cop')),
+      hasFocus: Boolean(document.activeElement.closest('.gd-board')),
+      version: Number(document.querySelector('.game-screen').dataset.version),
+    };
+  }, DECISIONS);
+
+/** Two ways to work a control: by getting to it, and by the key that it names. */
+const byTab = enter;
+const byHotkey = async (target) =>
+  target.page().keyboard.press((await target.getAttribute('aria-keyshortcuts')).split(' ')[0]);
+
+/** Makes the decision on a page, if there is one. `place` counts the open ones from the last. */
+async function decide(page, use, place, checkOnce) {
+  const { decision, places, isCop, version } = await lookAt(page);
+  if (!decision) return;
+  await checkOnce(page, DECISIONS[decision]);
+
+  if (decision === 'plan') {
+    const open = page.locator(DECISIONS.plan);
+    const chosen = places - 1 - (place % places);
+    await use(open.nth(chosen));
+    if (isCop) await use(open.nth(chosen === 0 ? 1 : 0));
   } else {
-    return;
+    await use(page.locator(decision === 'lamp' ? DECISIONS.lamp : DECISIONS.loot).first());
+  }
+  if (decision === 'plan' || decision === 'lamp') {
+    const confirm = page.locator('.gd-confirm:enabled');
+    if (use === byTab) await expectFocusOn(confirm);
+    await checkOnce(page, `.gd-${decision === 'plan' ? 'plan' : 'dilemma'} .gd-confirm`);
+    await use(confirm);
   }
   await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(version);
+  if (use === byTab) await expect.poll(() => lookAt(page)).toMatchObject({ hasFocus: true });
 }
 
-browserTest('three browsers and a bot play to 21 points, through an interrogation', async () => {
+browserTest('three browsers and a bot play to 21 points by keyboard alone', async () => {
   const server = await serverProcess();
-  const pages = [await newDevice(DESKTOP), await newDevice(PHONE), await newDevice(PHONE)];
+  const device = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
+  const pages = [await newDevice(device), await newDevice(device), await newDevice(device)];
   const [host, ...friends] = pages;
   await host.goto(siteOf(server));
-  await host
-    .getByRole('article', { name: 'Gangster’s Dilemma' })
-    .getByText('Invite friends')
-    .click();
+  await enter(
+    host
+      .getByRole('article', { name: 'Gangster’s Dilemma' })
+      .getByRole('button', { name: 'Invite friends' }),
+  );
   const invite = await host.getByRole('textbox', { name: 'Invite link' }).inputValue();
   for (const [at, friend] of friends.entries()) {
     await friend.goto(invite);
-    await friend.getByLabel('Your name').fill(NAMES[at]);
-    await button(friend, 'Take a seat').click();
+    await tabTo(friend.getByLabel('Your name'));
+    await friend.keyboard.press('ControlOrMeta+a');
+    await friend.keyboard.type(NAMES[at]);
+    await enter(button(friend, 'Take a seat'));
     await button(friend, 'Leave').waitFor();
   }
   await expect.poll(() => button(host, 'Add a bot').count()).toBe(1);
-  await button(host, 'Add a bot').click();
-  await button(host, /^Normal/).click();
-  await button(host, 'Start').click();
+  await enter(button(host, 'Add a bot'));
+  await enter(button(host, /^Normal/));
+  await enter(button(host, 'Start').and(host.locator(':enabled')));
 
+  const checked = new Set();
+  const checkOnce = async (page, selector) => {
+    if (checked.has(selector)) return;
+    checked.add(selector);
+    await checkPhase(page, selector);
+  };
   const spectator = client(server.url);
   const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
-  await host.locator('.gd-place').first().waitFor();
+  for (const page of pages) await page.locator('.gd-place').first().waitFor();
   for (let table; !(table = await spectator.get(path)).over;) {
-    const hasBeenQuestioned = table.view.pastAnswers.some(
-      ({ talk }, at) => talk && !table.seats[at].bot,
-    );
+    // Everyone heads for the same place, and the cop follows, until there has been a lamp.
+    const isLampOver = table.view.pastAnswers.some(({ talk }, at) => talk && !table.seats[at].bot);
     await Promise.all(
-      pages.map((page, at) => decide(page, hasBeenQuestioned, table.view.round + at)),
+      pages.map((page, at) =>
+        decide(
+          page,
+          at === 0 ? byTab : byHotkey,
+          isLampOver ? table.view.round + at : 0,
+          checkOnce,
+        ),
+      ),
     );
   }
+  await checkPhase(host, '.ending');
 
   const record = await spectator.get(`${path}/record`);
   const { winners, view } = JSON.parse(
@@ -240,23 +284,28 @@ browserTest.for([
   await checkFit('.gd-headline');
 });
 
-browserTest.for([
-  ['a phone by day', { ...PHONE, colorScheme: 'light' }],
-  ['a desktop in the evening', { ...DESKTOP, colorScheme: 'dark' }],
-])('axe finds nothing in the city on %s', async ([, device]) => {
-  const { page, play, finish } = await bobsTable(3, { ...device, reducedMotion: 'reduce' });
-  await checkAccess(page, '.gd-advice');
+browserTest('a screen reader hears what each choice brings, and axe finds nothing', async () => {
+  const { page, play } = await bobsTable(3, { ...PHONE, reducedMotion: 'reduce' });
+  const about = (name) => button(page, name).getAttribute('aria-description');
+  await button(page, /^Gallery/)
+    .and(page.locator(':enabled'))
+    .waitFor();
+  expect(await about(/^Gallery/)).toMatch(/^You take 1 art\..* at risk if Ann patrols here\.$/);
   await play('1: patrol 5 6', '2: visit 5', '3: visit 5');
   await checkAccess(page, '.gd-answer');
+  expect(await about(/^Talk\./)).toBe(
+    'If Cleo is silent, you gain a good of your choice and $2. They are then busted.',
+  );
   await play('2: talk', '3: silent', '2: loot art');
   await checkAccess(page, '.gd-trades');
+  expect(await about(/^Black market/)).toBe('Here tonight: Bob and Cleo. The cop patrols here.');
+  await page.getByText(/^Cleo: 0 points\..* Was busted tonight\.$/).waitFor();
   await play('2: sell art');
-  await checkAccess(page, '.gd-paper');
-  await button(page, 'Rules').click();
-  await checkAccess(page, '.gd-rules');
+  await button(page, 'Read the whole report').click();
+  await checkPhase(page, 'dialog .gd-paper');
   await page.keyboard.press('Escape');
-  await finish();
-  await checkAccess(page, '.ending');
+  await button(page, 'Rules').click();
+  await checkPhase(page, '.gd-rules');
 });
 
 browserTest('the rules mark the house rulings, and say what is left out', async () => {

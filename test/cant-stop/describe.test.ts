@@ -19,7 +19,8 @@ test('the position gives the odds, the climbers, and the camps from the highest'
     claimed: { 4: 1 },
   });
   expect(read(table, 2)).toEqual([
-    'Now: It is Ann’s turn. Roll again, or stop? The risk of a bust is 16.4%. Stopping banks 14 spaces.',
+    'Now: It is Ann’s turn. Roll again, or stop? The risk of a bust is 16.4%. ' +
+      'Stopping banks 14 spaces. That claims column 8.',
     'The climbers: Column 6: at 1 of 11, up 1 this turn. Column 7: at 5 of 13, up 2 this turn. ' +
       'Column 8: at the top, and stopping claims it.',
     'You: None of 3 columns claimed. Camp on column 12, at 2 of 3. Camp on column 6, at 2 of 11.',

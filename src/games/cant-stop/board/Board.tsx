@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { BoardProps } from '../../../ui/board.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { useBoardKeys } from '../../../ui/use-board-keys.ts';
 import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import type { CantStop } from '../types.ts';
 import { useChooser } from './chooser.ts';
@@ -14,17 +15,25 @@ import { Tray } from './tray/Tray.tsx';
 import { useWords } from './use-words.ts';
 import './board.css';
 import './big-screen.css';
+import './forced-colours.css';
 
 export function Board(props: BoardProps<CantStop>): ReactNode {
   const { view, beat, events, players, log, ending, skip } = props;
   const t = useWords();
   const chooser = useChooser(props);
   const guardDoubleTaps = useDoubleTapGuard();
+  const board = useRef<HTMLDivElement>(null);
+  const onKeyDown = useBoardKeys(board);
   const mover = players[view.seat - 1]!;
   const isOver = view.phase === 'over';
 
   return (
-    <div className={clsx('cs-board', isOver && 'cs-over')} style={pawnStyle(mover.pawn)}>
+    <div
+      ref={board}
+      onKeyDown={onKeyDown}
+      className={clsx('cs-board', isOver && 'cs-over')}
+      style={pawnStyle(mover.pawn)}
+    >
       <div className="cs-stage">
         <Mountain view={view} beat={beat} players={players} chooser={chooser} />
         <Standings view={view} players={players} />
@@ -37,7 +46,14 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
         {isOver && !mover.bot && <Confetti />}
         <div className="cs-skip">{skip}</div>
       </div>
-      <div className="cs-side felt" onClickCapture={guardDoubleTaps}>
+      <div
+        className="cs-side felt"
+        role="group"
+        aria-label={t('side')}
+        tabIndex={-1}
+        data-rest
+        onClickCapture={guardDoubleTaps}
+      >
         {ending ? (
           <div className="ending-panel">
             {ending}

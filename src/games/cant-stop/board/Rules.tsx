@@ -35,6 +35,7 @@ const HOTKEYS = {
   stop: ['S'],
   choose: ['1–6'],
   chooseAndRoll: ['⇧ 1–6'],
+  move: ['←', '↑', '↓', '→'],
   skip: ['→'],
 };
 

@@ -2,12 +2,12 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import type { Passage, TablePlayer } from '../../../ui/board.ts';
-import { claimedBy, spacesGained } from '../climbing.ts';
+import { claimedBy } from '../climbing.ts';
 import { COLUMNS, heightOf } from '../columns.ts';
 import { ROLLS } from '../dice.ts';
 import type { State, View } from '../types.ts';
 import { stateOf } from '../view.ts';
-import { outlookOf, pairingsIn, type Option } from './outlook.ts';
+import { outlookOf, pairingsIn, type Option, type Outlook } from './outlook.ts';
 
 const phrase = (key: string, values?: Phrase['values']): Phrase => ({ key, values });
 
@@ -37,15 +37,25 @@ function situation(view: View, players: readonly TablePlayer[], withOdds: boolea
   if (view.phase === 'rolling') return [turn, phrase('status.rolling')];
   if (view.phase === 'take') return [turn, ...choices(view, withOdds)];
 
-  const state = stateOf(view);
-  const { bustingRolls, blocked, canWin } = outlookOf(state);
-  const count = spacesGained(state);
+  const outlook = outlookOf(stateOf(view));
+  const { bustingRolls, gains, blocked, canWin } = outlook;
   const ask = blocked.length > 0 ? 'status.blocked' : canWin ? 'status.canWin' : 'status.press';
   return [
     turn,
-    ...(count > 0 ? [phrase(ask)] : you ? [phrase('position.start')] : []),
+    ...(gains.length > 0 ? [phrase(ask)] : you ? [phrase('position.start')] : []),
     ...(withOdds ? [phrase('position.risk', { percent: percentOf(bustingRolls) })] : []),
-    ...(count > 0 && blocked.length === 0 ? [phrase('position.banks', { count })] : []),
+    ...stakeIn(outlook),
+  ];
+}
+
+/** What stopping would keep, if stopping is allowed. */
+export function stakeIn({ gains, blocked }: Outlook): Phrase[] {
+  if (gains.length === 0 || blocked.length > 0) return [];
+  const count = gains.reduce((sum, { spaces }) => sum + spaces, 0);
+  const columns = gains.filter(({ claims }) => claims).map(({ column }) => String(column));
+  return [
+    phrase('position.banks', { count }),
+    ...(columns.length > 0 ? [phrase('stake.claims', { columns })] : []),
   ];
 }
 

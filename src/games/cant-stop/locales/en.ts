@@ -90,6 +90,7 @@ export default {
     claimed: 'claimed',
     atTop: 'at the top',
     noClimber: 'no climber',
+    dead: '{{column}} can’t be played: {{why}}.',
   },
   risk: {
     label: 'bust risk',
@@ -104,6 +105,7 @@ export default {
     banks_other: 'Stopping banks {{count}} spaces',
     atRisk_one: '{{count}} space at stake',
     atRisk_other: '{{count}} spaces at stake',
+    claims: 'That claims column {{columns, list}}.',
   },
   winInHand: {
     title: 'The win is in your hands',
@@ -149,6 +151,7 @@ export default {
       choose: 'Climb',
       skip: 'Skip a bot’s turn',
       chooseAndRoll: 'Climb and roll again',
+      move: 'Go to a neighbouring choice, after Tab',
     },
   },
   position: {
@@ -181,6 +184,7 @@ export default {
     risk: '{{climb}} Then {{percent, number}}% of rolls bust.',
     win: '{{climb}} Then stopping wins.',
   },
+  side: 'Your choices',
   luck: {
     busts: { title: 'Busts', axis: 'The risk of the roll' },
     columns: { title: 'Columns offered', axis: 'Rolls with a pair for the column' },

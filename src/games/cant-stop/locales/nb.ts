@@ -90,6 +90,7 @@ export default {
     claimed: 'tatt',
     atTop: 'på toppen',
     noClimber: 'ingen ledig',
+    dead: '{{column}} kan ikke brukes: {{why}}.',
   },
   risk: {
     label: 'fallfare',
@@ -104,6 +105,7 @@ export default {
     banks_other: 'Stopp sikrer {{count}} felt',
     atRisk_one: '{{count}} felt står på spill',
     atRisk_other: '{{count}} felt står på spill',
+    claims: 'Det tar kolonne {{columns, list}}.',
   },
   winInHand: {
     title: 'Seieren er din hvis du stopper',
@@ -149,6 +151,7 @@ export default {
       choose: 'Klatre',
       skip: 'Hopp over en robots tur',
       chooseAndRoll: 'Klatre og kast igjen',
+      move: 'Gå til valget ved siden av, etter Tab',
     },
   },
   position: {
@@ -181,6 +184,7 @@ export default {
     risk: '{{climb}} Da gir {{percent, number}} % av kastene fall.',
     win: '{{climb}} Da gir et stopp seier.',
   },
+  side: 'Valgene dine',
   luck: {
     busts: { title: 'Fall', axis: 'Risikoen ved kastet' },
     columns: { title: 'Mulige kolonner', axis: 'Kast med et par til kolonnen' },

@@ -85,6 +85,7 @@ export default {
     claimed: '已完成',
     atTop: '已到终点',
     noClimber: '无登山者',
+    dead: '{{column}} 无法使用：{{why}}。',
   },
   risk: {
     label: '失手率',
@@ -97,6 +98,7 @@ export default {
     nothing: '本回合还没有进度',
     banks_other: '停止可保住 {{count}} 格',
     atRisk_other: '{{count}} 格尚未保住',
+    claims: '并完成跑道 {{columns, list(style: narrow)}}。',
   },
   winInHand: {
     title: '胜利就在眼前',
@@ -142,6 +144,7 @@ export default {
       choose: '前进',
       skip: '跳过电脑的回合',
       chooseAndRoll: '前进并再掷',
+      move: '按过 Tab 后，移到相邻的选项',
     },
   },
   position: {
@@ -172,6 +175,7 @@ export default {
     risk: '{{climb}}之后失手概率 {{percent, number}}%。',
     win: '{{climb}}之后停止即可获胜。',
   },
+  side: '你的选择',
   luck: {
     busts: { title: '失手', axis: '掷骰时的风险' },
     columns: { title: '可选的跑道', axis: '能凑出该跑道的掷骰次数' },

@@ -85,6 +85,7 @@ export default {
     claimed: '已完成',
     atTop: '已到終點',
     noClimber: '無登山者',
+    dead: '{{column}} 無法使用：{{why}}。',
   },
   risk: {
     label: '失手率',
@@ -97,6 +98,7 @@ export default {
     nothing: '本回合還沒有進度',
     banks_other: '停止可保住 {{count}} 格',
     atRisk_other: '{{count}} 格尚未保住',
+    claims: '並完成跑道 {{columns, list(style: narrow)}}。',
   },
   winInHand: {
     title: '勝利就在眼前',
@@ -142,6 +144,7 @@ export default {
       choose: '前進',
       skip: '跳過電腦的回合',
       chooseAndRoll: '前進並再擲',
+      move: '按過 Tab 後，移到相鄰的選項',
     },
   },
   position: {
@@ -172,6 +175,7 @@ export default {
     risk: '{{climb}}之後失手機率 {{percent, number}}%。',
     win: '{{climb}}之後停止即可獲勝。',
   },
+  side: '你的選擇',
   luck: {
     busts: { title: '失手', axis: '擲骰時的風險' },
     columns: { title: '可選的跑道', axis: '能湊出該跑道的擲骰次數' },

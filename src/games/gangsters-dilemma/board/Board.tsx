@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { BoardProps } from '../../../ui/board.ts';
 import { Flights, type Flight } from '../../../ui/Flights.tsx';
+import { useBoardKeys } from '../../../ui/use-board-keys.ts';
 import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import { useLateTapGuard } from '../../../ui/use-late-tap-guard.ts';
 import { winnerOf } from '../round.ts';
@@ -19,8 +20,10 @@ import { Room } from './room/Room.tsx';
 import { sceneOf } from './scene.ts';
 import { transfersIn } from './transfers.ts';
 import { Tray } from './tray/Tray.tsx';
+import { useWords } from './use-words.ts';
 import './board.css';
 import './big-screen.css';
+import './forced-colours.css';
 import './items.css';
 
 /** Of one kind in one transfer. More would be a swarm. */
@@ -38,6 +41,9 @@ const flightsIn = (event: Event): Flight[] =>
 export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
   const scene = sceneOf(props);
   const { view, beat, events, night, players, me, log, ending, skip } = scene;
+  const t = useWords();
+  const board = useRef<HTMLDivElement>(null);
+  const onKeyDown = useBoardKeys(board);
   const planner = usePlanner(scene);
   const guardDoubleTaps = useDoubleTapGuard();
   const guardLateSkips = useLateTapGuard(Boolean(skip));
@@ -51,6 +57,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
 
   return (
     <div
+      ref={board}
       className={clsx(
         'gd-board',
         myRoom && 'gd-questioned',
@@ -58,10 +65,15 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
         ending && 'gd-over',
       )}
       onClickCapture={guardDoubleTaps}
+      onKeyDown={onKeyDown}
     >
       <div className="gd-stage">
         <Demands scene={scene} inReach={planner.goods} />
-        <City scene={scene} planner={planner} isCovered={rooms.length > 0} />
+        <City
+          scene={scene}
+          planner={planner}
+          isCovered={rooms.length > 0 || winner !== undefined}
+        />
         {rooms.length > 0 && (
           <div className="gd-rooms">
             {rooms.map((room) => (
@@ -72,7 +84,14 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
         {winner && <Finale winner={winner} />}
       </div>
       <Players scene={scene} />
-      <div className="gd-side" onClickCapture={guardLateSkips}>
+      <div
+        className="gd-side"
+        role="group"
+        aria-label={t('tray')}
+        tabIndex={-1}
+        data-rest
+        onClickCapture={guardLateSkips}
+      >
         {ending ? (
           <div className="ending-panel">
             {ending}

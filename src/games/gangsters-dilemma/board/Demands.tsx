@@ -31,7 +31,7 @@ export function Demands({ scene, inReach }: DemandsProps): ReactNode {
 
   return (
     <section className="gd-demands" aria-label={t('demands.title')}>
-      <h2 aria-hidden>{t('demands.title')}</h2>
+      <h2>{t('demands.title')}</h2>
       <ul>
         {slots.slice(0, FACE_UP_DEMANDS).map((id, slot) => (
           <li key={slot} data-anchor={anchors.demand(slot)}>
@@ -77,8 +77,14 @@ function DemandCard({ id, scene, inReach }: DemandsProps & { id: DemandId }): Re
 
   const className = clsx('gd-demand', event && `gd-on-${event.type}`);
   if (!move) return <div className={className}>{face}</div>;
+  // The tray offers the same move, so the keyboard needs no second stop here.
   return (
-    <button className={className} onClick={() => play(move)}>
+    <button
+      className={className}
+      tabIndex={-1}
+      aria-description={t('delivery.ask')}
+      onClick={() => play(move)}
+    >
       {face}
     </button>
   );

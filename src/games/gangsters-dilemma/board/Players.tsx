@@ -10,7 +10,7 @@ import { GOODS } from '../goods.ts';
 import { WINNING_SCORE } from '../numbers.ts';
 import { itemsOf } from '../phrases.ts';
 import { playerAt } from '../seats.ts';
-import { Badge } from './art/figures.tsx';
+import { Badge, Handcuffs } from './art/figures.tsx';
 import { ItemIcon } from './art/goods.tsx';
 import { Count } from './Items.tsx';
 import { bustOf, isBeforeReveal } from './night.ts';
@@ -41,24 +41,22 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
   const now = playerAt(view, seat);
   const before = playerAt(beat?.before ?? view, seat);
   const isCop = seat === view.cop;
+  const isBusted = bustOf(night, seat) !== undefined;
   const hasChosen = view.plans[seat - 1] !== null && isBeforeReveal(night);
 
   const items = itemsOf(now);
   const words = [
     t('players.score', { name, count: now.score }),
+    you && t('players.isYou'),
     items.length > 0 && say(t, { key: 'players.has', values: { items } }),
     isCop && t('players.isCop'),
+    isBusted && t('players.isBusted'),
     hasChosen && t('players.hasChosen'),
   ];
 
   return (
     <li
-      className={clsx(
-        'gd-player',
-        you && 'gd-you',
-        isCop && 'gd-cop',
-        bustOf(night, seat) && 'gd-busted',
-      )}
+      className={clsx('gd-player', you && 'gd-you', isCop && 'gd-cop', isBusted && 'gd-busted')}
       style={{ ...pawnStyle(pawn), ...cssVariables({ '--progress': now.score / WINNING_SCORE }) }}
       data-anchor={anchors.seat(seat)}
     >
@@ -69,6 +67,7 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
           {you && <small>{t('players.you')}</small>}
           {bot && <Icon name="bot" />}
           {isCop && <Badge />}
+          {isBusted && <Handcuffs />}
           {hasChosen && (
             <span className="gd-player-chosen">
               <Icon name="check" />

@@ -37,7 +37,13 @@ const FINE_PRINT: Topics = {
   },
 };
 
-const HOTKEYS = { choose: ['1–8'], confirm: ['C', '␣'], pass: ['N'], skip: ['→'] };
+const HOTKEYS = {
+  choose: ['1–8'],
+  confirm: ['C', '␣'],
+  pass: ['N'],
+  move: ['←', '↑', '↓', '→'],
+  skip: ['→'],
+};
 
 const POINTS = [...new Set(DEMAND_IDS.map((id) => demandOf(id).points))];
 

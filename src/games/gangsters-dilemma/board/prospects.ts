@@ -1,11 +1,17 @@
 // What a choice would bring, worked out with the rules' own functions.
 import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
+import { goodsAt, isMarket } from '../city.ts';
 import { canPay, demandOf, lacking } from '../demands.ts';
+import { countLoot, lootOf } from '../goods.ts';
 import { answersOpenTo, fateOf } from '../interrogation.ts';
+import { afterDeal } from '../market.ts';
+import { amountOf, itemsOf } from '../phrases.ts';
 import { shareOf } from '../resolution.ts';
 import { playerAt } from '../seats.ts';
-import type { Answer, Good, Player, View } from '../types.ts';
+import type { Answer, Good, Location, Player, View } from '../types.ts';
 import { saidByOthers, type OpenRoom } from './night.ts';
+import type { CityScene } from './scene.ts';
 
 /** The points of the best face-up demand that this player can pay, or 0. */
 export const bestDelivery = ({ demands }: View, player: Player): number =>
@@ -68,4 +74,34 @@ export function prospectOf(
     mayGrow: !isKnown && shareOf(pile, fewestLooters) > shareOf(pile, looters),
     bustsThem: upshot === 'loots' && mine === 'talk' && !theirs.includes('bribe'),
   };
+}
+
+/** What robbing a place would bring the viewer, and what it would risk. */
+export function outlookAt({ view, me, names }: CityScene, location: Location): Phrase[] {
+  const mine = playerAt(view, me!.seat);
+  const goods = goodsAt(view.options, location);
+  const cash = view.cash[location - 1]!;
+  const points = Math.max(
+    ...goods.map((good) => bestDelivery(view, afterDeal(mine, 'loot', good))),
+  );
+  const isOfUse = !isMarket(location) && isWanted(view, mine, goods[0]!);
+  const cop = names[view.cop! - 1]!;
+  const values = { goods: goods.map((good) => amountOf(good)), cash, points, cop };
+  return [
+    isMarket(location) ? 'market' : 'take',
+    ...(points > bestDelivery(view, mine) ? ['completes'] : isOfUse ? ['wanted'] : []),
+    ...(cash > 0 ? ['cash'] : []),
+    ...(countLoot(mine.loot) > 0 ? ['risk'] : []),
+  ].map((key) => ({ key: `plan.gangster.${key}`, values }));
+}
+
+/** For a screen reader: the haul that an answer's row shows as pictures. */
+export function gainsIn(prospect: Prospect, condition: Phrase, goods: readonly Good[]): Phrase[] {
+  if (prospect.upshot !== 'loots') return [];
+  const good = goods.length === 1 ? amountOf(goods[0]!) : { key: 'dilemma.yourPick' };
+  const items = [good, ...itemsOf({ loot: lootOf({}), cash: prospect.share })];
+  return [
+    { key: 'dilemma.gain', values: { condition, items } },
+    ...(prospect.bustsThem ? [{ key: 'dilemma.sinksThem' }] : []),
+  ];
 }

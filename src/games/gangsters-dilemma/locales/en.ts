@@ -52,6 +52,8 @@ export default {
     place: '{{name}}: {{goods, list(type: disjunction)}}, and ${{cash}}',
     closedPlace: '{{name}}: closed this round',
     closed: 'Closed',
+    visitors: 'Here tonight: {{names, list}}.',
+    patrolled: 'The cop patrols here.',
   },
   demands: {
     title: 'The Boss demands',
@@ -69,6 +71,8 @@ export default {
     has: 'Has {{items, list}}.',
     isCop: 'Is the cop.',
     hasChosen: 'Has chosen.',
+    isBusted: 'Was busted tonight.',
+    isYou: 'This is you.',
   },
   plan: {
     confirm: 'Confirm in secret',
@@ -82,6 +86,7 @@ export default {
       completes: 'That fills a demand for {{points}} points!',
       cash: 'The looters share ${{cash}}.',
       risk: 'Your loot is at risk if {{cop}} patrols here.',
+      wanted: 'The Boss wants that.',
     },
     cop: {
       ask: 'You’re the cop: patrol two places',
@@ -138,6 +143,9 @@ export default {
       bribe: 'Slip the cop ${{bribe}}',
     },
     waiting: 'Your answer is in. Now theirs…',
+    gain: '{{condition}}, you gain {{items, list}}.',
+    yourPick: 'a good of your choice',
+    sinksThem: 'They are then busted.',
   },
   verdict: {
     title: 'You’re busted!',
@@ -272,6 +280,7 @@ export default {
       confirm: 'Confirm',
       pass: 'Pass',
       skip: 'Skip ahead',
+      move: 'Go to a neighbouring choice, after Tab',
     },
   },
   position: {
@@ -310,6 +319,7 @@ export default {
     score_other: '{{count}} points.',
     player: '{{name}}',
   },
+  tray: 'Your choices',
   luck: {
     points: { title: 'Demands drawn', axis: 'By their points' },
     goods: { title: 'Loot demanded', axis: 'Over all the demands drawn' },

@@ -60,6 +60,8 @@ export default {
     place: '{{name}}: {{goods, list(type: disjunction)}}, og ${{cash}}',
     closedPlace: '{{name}}: stengt denne runden',
     closed: 'Stengt',
+    visitors: 'Her i natt: {{names, list}}.',
+    patrolled: 'Politiet patruljerer her.',
   },
   demands: {
     title: 'Sjefens krav',
@@ -77,6 +79,8 @@ export default {
     has: 'Har {{items, list}}.',
     isCop: 'Er politi.',
     hasChosen: 'Har valgt.',
+    isBusted: 'Ble tatt i natt.',
+    isYou: 'Dette er deg.',
   },
   plan: {
     confirm: 'Bekreft i hemmelighet',
@@ -90,6 +94,7 @@ export default {
       completes: 'Det oppfyller et krav til {{points}} poeng!',
       cash: 'De som plyndrer, deler ${{cash}}.',
       risk: 'Godset ditt er i fare hvis {{cop}} patruljerer her.',
+      wanted: 'Sjefen vil ha det.',
     },
     cop: {
       ask: 'Du er politi: velg to steder',
@@ -142,6 +147,9 @@ export default {
     choose: 'Velg svaret ditt',
     confirm: { talk: 'Tyst på dem', silent: 'Hold tett', bribe: 'Stikk til politiet ${{bribe}}' },
     waiting: 'Du har svart. Nå gjenstår de andre …',
+    gain: '{{condition}}, får du {{items, list}}.',
+    yourPick: 'en valgfri vare',
+    sinksThem: 'Da blir de tatt.',
   },
   verdict: {
     title: 'Du er tatt!',
@@ -277,6 +285,7 @@ export default {
       confirm: 'Bekreft',
       pass: 'Stå over',
       skip: 'Hopp fram',
+      move: 'Gå til valget ved siden av, etter Tab',
     },
   },
   position: {
@@ -315,6 +324,7 @@ export default {
     score_other: '{{count}} poeng.',
     player: '{{name}}',
   },
+  tray: 'Valgene dine',
   luck: {
     points: { title: 'Trukne krav', axis: 'Etter poeng' },
     goods: { title: 'Etterspurt tyvegods', axis: 'I alle kravene som ble trukket' },

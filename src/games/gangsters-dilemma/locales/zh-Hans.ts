@@ -44,6 +44,8 @@ export default {
     place: '{{name}}：{{goods, list(type: disjunction)}}，另有${{cash}}',
     closedPlace: '{{name}}：本轮查封',
     closed: '查封',
+    visitors: '今晚在这里的有 {{names, list}}。',
+    patrolled: '警察在这里巡逻。',
   },
   demands: {
     title: '老大的要求',
@@ -60,6 +62,8 @@ export default {
     has: '持有{{items, list}}。',
     isCop: '本轮是警察。',
     hasChosen: '已选好。',
+    isBusted: '今晚被捕了。',
+    isYou: '这是你。',
   },
   plan: {
     confirm: '秘密确认',
@@ -73,6 +77,7 @@ export default {
       completes: '正好凑齐 {{points}} 分的要求！',
       cash: '得手的人平分${{cash}}。',
       risk: '若 {{cop}} 巡逻这里，你的赃物就危险了。',
+      wanted: '正是老大要的。',
     },
     cop: {
       ask: '你是警察：选两个地点巡逻',
@@ -120,6 +125,9 @@ export default {
     choose: '请选择回答',
     confirm: { talk: '把他们供出来', silent: '守口如瓶', bribe: '塞给警察 ${{bribe}}' },
     waiting: '你已回答，就看别人了……',
+    gain: '{{condition}}，你得到{{items, list}}。',
+    yourPick: '任选的一件货物',
+    sinksThem: '对方则会被捕。',
   },
   verdict: {
     title: '你被捕了！',
@@ -232,7 +240,13 @@ export default {
     recipes: '全部要求',
     points: '{{points}} 分',
     recipe: '{{items, list}}。',
-    keys: { choose: '选择地点、回答或选项', confirm: '确认', pass: '放弃', skip: '快进' },
+    keys: {
+      choose: '选择地点、回答或选项',
+      confirm: '确认',
+      pass: '放弃',
+      skip: '快进',
+      move: '按过 Tab 后，移到相邻的选项',
+    },
   },
   position: {
     now: '第 {{round}} 轮',
@@ -267,6 +281,7 @@ export default {
     score_other: '{{count}}分。',
     player: '{{name}}',
   },
+  tray: '你的选择',
   luck: {
     points: { title: '翻出的要求', axis: '按分数' },
     goods: { title: '要求的赃物', axis: '所有翻出的要求合计' },

@@ -44,6 +44,8 @@ export default {
     place: '{{name}}：{{goods, list(type: disjunction)}}，另有${{cash}}',
     closedPlace: '{{name}}：本輪查封',
     closed: '查封',
+    visitors: '今晚在這裡的有 {{names, list}}。',
+    patrolled: '警察在這裡巡邏。',
   },
   demands: {
     title: '老大的要求',
@@ -60,6 +62,8 @@ export default {
     has: '持有{{items, list}}。',
     isCop: '本輪是警察。',
     hasChosen: '已選好。',
+    isBusted: '今晚被捕了。',
+    isYou: '這是你。',
   },
   plan: {
     confirm: '秘密確認',
@@ -73,6 +77,7 @@ export default {
       completes: '正好湊齊 {{points}} 分的要求！',
       cash: '得手的人平分${{cash}}。',
       risk: '若 {{cop}} 巡邏這裡，你的贓物就危險了。',
+      wanted: '正是老大要的。',
     },
     cop: {
       ask: '你是警察：選兩個地點巡邏',
@@ -120,6 +125,9 @@ export default {
     choose: '請選擇回答',
     confirm: { talk: '把他們供出來', silent: '守口如瓶', bribe: '塞給警察 ${{bribe}}' },
     waiting: '你已回答，就看別人了……',
+    gain: '{{condition}}，你得到{{items, list}}。',
+    yourPick: '任選的一件貨物',
+    sinksThem: '對方則會被捕。',
   },
   verdict: {
     title: '你被捕了！',
@@ -232,7 +240,13 @@ export default {
     recipes: '全部要求',
     points: '{{points}} 分',
     recipe: '{{items, list}}。',
-    keys: { choose: '選擇地點、回答或選項', confirm: '確認', pass: '放棄', skip: '快轉' },
+    keys: {
+      choose: '選擇地點、回答或選項',
+      confirm: '確認',
+      pass: '放棄',
+      skip: '快轉',
+      move: '按過 Tab 後，移到相鄰的選項',
+    },
   },
   position: {
     now: '第 {{round}} 輪',
@@ -267,6 +281,7 @@ export default {
     score_other: '{{count}}分。',
     player: '{{name}}',
   },
+  tray: '你的選擇',
   luck: {
     points: { title: '翻出的要求', axis: '依分數' },
     goods: { title: '要求的贓物', axis: '所有翻出的要求合計' },

@@ -33,10 +33,15 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
   const allClimbersAreOut = Object.keys(view.runners).length === RUNNERS;
 
   return (
-    <div ref={frame} className={clsx('cs-mountain', event?.type === 'bust' && 'cs-avalanche')}>
+    <div
+      ref={frame}
+      role="img"
+      aria-label={t('mountain')}
+      className={clsx('cs-mountain', event?.type === 'bust' && 'cs-avalanche')}
+    >
       <div ref={clearing} className="cs-clearing" />
       {layout && (
-        <svg width={layout.width} height={layout.height} role="img" aria-label={t('mountain')}>
+        <svg width={layout.width} height={layout.height} aria-hidden>
           <Scenery layout={layout} />
           {COLUMNS.map((column) => (
             <Rope

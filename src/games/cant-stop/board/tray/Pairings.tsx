@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { say, type Phrase } from '../../../../engine/language.ts';
 import { DieFace } from '../../../../ui/Die.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { heightOf } from '../../columns.ts';
 import type { Chooser } from '../chooser.ts';
+import { outcomeOf } from '../describe.ts';
 import type { Half, Option, Pairing } from '../outlook.ts';
 import { useWords } from '../use-words.ts';
 import { useBustChance } from './odds.ts';
@@ -38,8 +40,14 @@ function PairingCard({ pairing, chooser }: { pairing: Pairing; chooser: Chooser 
   if (options.length === 0) {
     return (
       <div className="cs-pairing cs-unplayable">
-        <Halves halves={halves} />
-        <p>{t('pairing.unplayable')}</p>
+        <Spoken
+          text={obstaclesIn(halves)
+            .map((phrase) => say(t, phrase))
+            .join(' ')}
+        >
+          <Halves halves={halves} />
+          <p>{t('pairing.unplayable')}</p>
+        </Spoken>
       </div>
     );
   }
@@ -55,10 +63,22 @@ function PairingCard({ pairing, chooser }: { pairing: Pairing; chooser: Chooser 
           chooser={chooser}
         />
       ))}
-      {isEitherOr && <span className="cs-or">{t('pairing.or')}</span>}
+      {isEitherOr && (
+        <span className="cs-or" aria-hidden>
+          {t('pairing.or')}
+        </span>
+      )}
     </div>
   );
 }
+
+const obstaclesIn = (halves: readonly Half[]): Phrase[] =>
+  halves
+    .filter((half) => 'obstacle' in half)
+    .map(({ column, obstacle }) => ({
+      key: 'pairing.dead',
+      values: { column, why: { key: `pairing.${obstacle}` } },
+    }));
 
 function nextStep({ after }: Option): 'win' | 'mustRoll' | 'roll' {
   if (after.canWin) return 'win';
@@ -79,6 +99,7 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
   const climb = t(second ? 'pairing.climbBoth' : 'pairing.climb', { first, second });
   const goOn = option.after.canWin ? 'andWin' : chance ? 'andRollAt' : 'andRoll';
   const goOnLabel = t(`pairing.${goOn}`, { climb, chance });
+  const outcome = [outcomeOf(option, chance !== undefined), ...obstaclesIn(halves)];
 
   return (
     <div
@@ -91,6 +112,7 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
       <button
         className="cs-take"
         data-primary
+        aria-description={outcome.map((phrase) => say(t, phrase)).join(' ')}
         aria-keyshortcuts={String(option.number)}
         disabled={!choose}
         onClick={() => choose?.(option)}

@@ -1,10 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { say } from '../../../../engine/language.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import type { Event } from '../../types.ts';
+import { stakeIn } from '../describe.ts';
 import { useWords } from '../use-words.ts';
 import type { Luck } from './luck.ts';
+import { useBustChance } from './odds.ts';
 import { Risk, Stake } from './stakes.tsx';
 
 interface RollOrStopProps {
@@ -17,6 +20,7 @@ interface RollOrStopProps {
 export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNode {
   const { outlook, roll, stop, doubt } = luck;
   const t = useWords();
+  const chance = useBustChance(outlook.bustingRolls, 1);
   const hotkey = (name: string): ReactNode =>
     isYours && (
       <kbd className="for-keyboards" aria-hidden>
@@ -30,7 +34,8 @@ export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNod
       <Stake outlook={outlook} />
       <button
         className={clsx('button', outlook.canWin ? 'button-cream' : 'button-gold')}
-        data-primary
+        data-primary={!outlook.canWin || undefined}
+        aria-description={chance && t('pairing.risk', { chance })}
         data-chosen={chosen === 'roll'}
         aria-keyshortcuts="R Space"
         disabled={!roll}
@@ -42,6 +47,10 @@ export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNod
       </button>
       <button
         className={clsx('button', outlook.canWin ? 'button-gold' : 'button-cream')}
+        data-primary={outlook.canWin || undefined}
+        aria-description={stakeIn(outlook)
+          .map((phrase) => say(t, phrase))
+          .join(' ')}
         data-chosen={chosen === 'stop'}
         aria-keyshortcuts="S"
         disabled={!stop}
@@ -53,7 +62,7 @@ export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNod
       </button>
 
       {doubt && (
-        <Dialog title={t('winInHand.title')} onClose={doubt.dismiss}>
+        <Dialog isReadOut title={t('winInHand.title')} onClose={doubt.dismiss}>
           <p>{t('winInHand.text')}</p>
           <div className="button-row">
             <button className="button" onClick={doubt.rollAnyway}>

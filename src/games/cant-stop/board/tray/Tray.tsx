@@ -33,16 +33,19 @@ export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactN
         <div
           className={clsx('cs-dice', isBust && 'cs-dice-bust', !view.dice && 'cs-dice-idle')}
           role="img"
-          aria-label={view.dice ? t('dice', { dice: view.dice.join(' ') }) : t('tray')}
+          aria-hidden={!view.dice}
+          aria-label={t('dice', { dice: view.dice?.join(' ') ?? '' })}
         >
           {dice.map(({ value, seed }) => (
             <Die key={seed} value={value} seed={seed} tumbling={beat?.event.type === 'roll'} />
           ))}
         </div>
-        <p className="cs-status">
-          <strong className="one-line">{t(headline.key, { ...headline.values })}</strong>
-          <span>{t(detail.key, { ...detail.values })}</span>
-        </p>
+        <div className="cs-status">
+          <h2 className="one-line">
+            <strong>{t(headline.key, { ...headline.values })}</strong>
+          </h2>
+          <p>{t(detail.key, { ...detail.values })}</p>
+        </div>
       </div>
       {chooser.pairings.length > 0 ? (
         <Pairings chooser={chooser} />

@@ -10,10 +10,11 @@ import { odds, useBustChance } from './odds.ts';
 export function Risk({ bustingRolls }: { bustingRolls: number }): ReactNode {
   const t = useWords();
   const chance = useBustChance(bustingRolls, 1);
+  const exact = t('risk.exact', { rolls: bustingRolls, all: ROLLS.length });
   return (
     <div className="cs-risk">
       {chance ? (
-        <p title={t('risk.exact', { rolls: bustingRolls, all: ROLLS.length })}>
+        <p title={exact}>
           <span>
             <b>{chance}</b> {t('risk.label')}
           </span>
@@ -22,6 +23,7 @@ export function Risk({ bustingRolls }: { bustingRolls: number }): ReactNode {
       ) : (
         <p>{t('risk.hidden')}</p>
       )}
+      {chance && <span className="cs-exact">{exact}</span>}
       <IconButton
         icon={chance ? 'eye' : 'eyeClosed'}
         label={t(chance ? 'risk.hide' : 'risk.show')}
@@ -41,7 +43,7 @@ export function Stake({ outlook: { gains, blocked } }: { outlook: Outlook }): Re
       {t(blocked.length > 0 ? 'stake.atRisk' : 'stake.banks', {
         count: gains.reduce((sum, { spaces }) => sum + spaces, 0),
       })}
-      <span className="cs-gains">
+      <span className="cs-gains" aria-hidden>
         {gains.map(({ column, spaces, claims }) => (
           <span key={column} className={blocked.includes(column) ? 'cs-blocked' : undefined}>
             <b>{column}</b>

@@ -109,3 +109,16 @@ export function Badge(): ReactNode {
     </svg>
   );
 }
+
+export function Handcuffs(): ReactNode {
+  return (
+    <svg className="gd-badge" viewBox="0 0 24 24" aria-hidden>
+      <g fill="none" stroke="#e8ecf6" strokeWidth={2} strokeLinecap="round">
+        <circle cx={6} cy={16} r={4.5} />
+        <circle cx={18} cy={16} r={4.5} />
+        <path d="M6 10V9m12 1V9" strokeWidth={4} />
+        <path d="M7 6q5-5 10 0" strokeDasharray="1.5 2.6" />
+      </g>
+    </svg>
+  );
+}

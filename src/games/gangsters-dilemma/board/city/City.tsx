@@ -13,7 +13,7 @@ const PLACES_A_STREET = 3;
 interface CityProps {
   scene: CityScene;
   planner: Planner;
-  /** Whether an interrogation stands in front of it. */
+  /** Whether an interrogation or the finale stands in front of it. */
   isCovered: boolean;
 }
 
@@ -30,6 +30,7 @@ export function City({ scene, planner, isCovered }: CityProps): ReactNode {
 
   return (
     <section className="gd-city" aria-label={t('city.title')} inert={isCovered}>
+      <h2 className="for-screen-readers">{t('city.title')}</h2>
       {streets.map((street, index) => (
         <div key={index} className="gd-street">
           <Skyline seed={index + 1} />

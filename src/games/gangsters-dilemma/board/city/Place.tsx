@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { say } from '../../../../engine/language.ts';
+import { say, type Phrase } from '../../../../engine/language.ts';
 import { pawnStyle } from '../../../../ui/Pawn.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { goodsAt } from '../../city.ts';
@@ -11,6 +11,7 @@ import { ItemIcon } from '../art/goods.tsx';
 import { placeIn } from '../describe.ts';
 import { bustOf, ofType } from '../night.ts';
 import type { Planner } from '../planner.ts';
+import { outlookAt } from '../prospects.ts';
 import type { CityScene } from '../scene.ts';
 import { overheard } from '../secrets.ts';
 import { anchors } from '../transfers.ts';
@@ -45,9 +46,14 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
       data-primary
       disabled={isClosed || !planner.toggle}
       aria-pressed={isChosen}
+      aria-description={notesOn(location, scene, planner)
+        .map((note) => say(t, note))
+        .join(' ')}
       aria-keyshortcuts={String(location)}
       onClick={() => planner.toggle?.(location)}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && planner.pointAt(location)}
+      onFocus={() => planner.pointAt(location)}
+      onBlur={() => planner.pointAt(undefined)}
       onPointerLeave={() => planner.pointAt(undefined)}
     >
       <Spoken text={say(t, placeIn(view, location))}>
@@ -74,6 +80,23 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
       </Spoken>
     </button>
   );
+}
+
+/** For a screen reader: what robbing this place would bring, or else who is on its pavement. */
+function notesOn(location: Location, scene: CityScene, planner: Planner): Phrase[] {
+  const { view, night, me, names } = scene;
+  const mayRob = planner.toggle && me!.seat !== view.cop && !view.closed.includes(location);
+  if (mayRob) return outlookAt(scene, location);
+  const here = (type: 'visit' | 'patrol'): string[] =>
+    ofType(night, type)
+      .filter((card) => card.location === location)
+      .map(({ seat }) => names[seat - 1]!);
+  return [
+    ...(here('visit').length > 0
+      ? [{ key: 'city.visitors', values: { names: here('visit') } }]
+      : []),
+    ...(here('patrol').length > 0 ? [{ key: 'city.patrolled' }] : []),
+  ];
 }
 
 /** Who is here tonight. Before the reveal, only those whose plans the viewer knows. */

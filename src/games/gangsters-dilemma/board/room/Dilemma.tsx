@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
 import { cssVariables } from '../../../../ui/css.ts';
@@ -14,11 +13,12 @@ import type { Answer } from '../../types.ts';
 import { AnswerIcon } from '../art/AnswerIcon.tsx';
 import { Items } from '../Items.tsx';
 import { saidByOthers, type OpenRoom } from '../night.ts';
-import { caseOf, casesFor, prospectOf, upshotOf, type Prospect } from '../prospects.ts';
+import { caseOf, casesFor, gainsIn, prospectOf, upshotOf } from '../prospects.ts';
 import type { CityScene } from '../scene.ts';
 import { afterStatements } from '../staging.ts';
 import { Confirm } from '../tray/Confirm.tsx';
 import { useWords } from '../use-words.ts';
+import { Outcome } from './Outcome.tsx';
 import './dilemma.css';
 
 /** The viewer's three answers, each with what it brings against each of the others'. */
@@ -45,13 +45,26 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
     key: `dilemma.${others.length === 1 ? 'ifOne' : 'ifMany'}.${theirs}`,
     values: { name: names[others[0]! - 1]! },
   });
+  const tooPoor = t('dilemma.tooPoor', { bribe: BRIBE, cash: mine.cash });
   const spoken = (answer: Answer): string => {
+    if (!open.includes(answer)) return `${t(`answers.${answer}`)}. ${tooPoor}`;
     const outcomes = cases.map((theirs) => {
       const outcome = { key: `dilemma.${upshotOf(answer, [theirs])}`, values: { bribe: BRIBE } };
       return say(t, { key: 'dilemma.spoken', values: { condition: condition(theirs), outcome } });
     });
     return [t(`answers.${answer}`), ...outcomes].join('. ');
   };
+  const gains = (answer: Answer): string =>
+    cases
+      .flatMap((theirs) =>
+        gainsIn(
+          prospectOf(view, room, seat, answer, theirs),
+          condition(theirs),
+          goodsAt(view.options, room.location),
+        ),
+      )
+      .map((phrase) => say(t, phrase))
+      .join(' ');
 
   return (
     <div
@@ -70,7 +83,7 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
               values: { items: itemsOf({ loot: mine.loot }) },
             })}
           >
-            {t('dilemma.stake')} <Items amounts={mine.loot} />
+            <span>{t('dilemma.stake')}</span> <Items amounts={mine.loot} />
           </Spoken>
         )}
       </p>
@@ -87,6 +100,7 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
           data-primary
           disabled={!choose(answer)}
           aria-pressed={answer === chosen}
+          aria-description={gains(answer)}
           aria-keyshortcuts={String(index + 1)}
           onClick={choose(answer)}
         >
@@ -107,46 +121,18 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
                 />
               ))
             ) : (
-              <span className="gd-out-of-reach">
-                {t('dilemma.tooPoor', { bribe: BRIBE, cash: mine.cash })}
-              </span>
+              <span className="gd-out-of-reach">{tooPoor}</span>
             )}
           </Spoken>
         </button>
       ))}
       {legal.length > 0 ? (
-        <Confirm onConfirm={move && (() => play(move))}>
+        <Confirm choice={draft && spoken(draft)} onConfirm={move && (() => play(move))}>
           {t(draft ? `dilemma.confirm.${draft}` : 'dilemma.choose', { bribe: BRIBE })}
         </Confirm>
       ) : (
         <p className="gd-dilemma-wait">{given && !happened && t('dilemma.waiting')}</p>
       )}
     </div>
-  );
-}
-
-interface OutcomeProps {
-  prospect: Prospect;
-  hasHappened: boolean;
-  room: OpenRoom;
-  scene: CityScene;
-}
-
-function Outcome({ prospect, hasHappened, room, scene }: OutcomeProps): ReactNode {
-  const t = useWords();
-  const { view, me } = scene;
-  const { upshot } = prospect;
-  const goods = goodsAt(view.options, room.location);
-  const haul = { ...(goods.length === 1 && { [goods[0]!]: 1 }), cash: prospect.share };
-  return (
-    <span className={clsx('gd-outcome', hasHappened && 'gd-happened')} data-upshot={upshot}>
-      <b>{t(`dilemma.${upshot}`, { bribe: BRIBE })}</b>
-      {upshot === 'loots' && <Items sign="+" amounts={haul} />}
-      {upshot === 'loots' && goods.length > 1 && <small>{t('dilemma.anyGood')}</small>}
-      {prospect.mayGrow && <small>{t('dilemma.mayGrow')}</small>}
-      {upshot === 'busted' && <Items sign="−" amounts={playerAt(view, me!.seat).loot} isBrief />}
-      {upshot === 'pays' && <small>{t('dilemma.keepLoot')}</small>}
-      {prospect.bustsThem && <small>{t('dilemma.bustsThem')}</small>}
-    </span>
   );
 }

@@ -47,7 +47,7 @@ export function Trading({ scene }: { scene: CityScene }): ReactNode {
       <div className="gd-trades">
         {TRADES.map((action) => (
           <div key={action} className="gd-offers">
-            <span className="gd-terms">
+            <span className="gd-terms" aria-hidden>
               {t(`market.terms.${action}`, { price: Math.abs(MARKET_TERMS[action].cash) })}
             </span>
             {goodsAt(view.options, view.location).map((good) => (
@@ -67,7 +67,7 @@ export function Delivering({ scene }: { scene: CityScene }): ReactNode {
   return (
     <>
       <Heading round={scene.view.round}>{t('delivery.ask')}</Heading>
-      <div className="gd-offers">
+      <div className="gd-offers gd-deliveries">
         {deliveries.map((move) => {
           const demand = demandOf(move.demand);
           const values = { points: demand.points, items: itemsOf(demand) };
@@ -145,7 +145,7 @@ function Pass({ scene, children }: { scene: CityScene; children: ReactNode }): R
   const pass = (): void => scene.play({ type: 'pass' });
   useHotkeys({ n: pass });
   return (
-    <button className="button gd-pass" aria-keyshortcuts="N" onClick={pass}>
+    <button className="button gd-pass" data-primary aria-keyshortcuts="N" onClick={pass}>
       {children}
       <kbd className="for-keyboards" aria-hidden>
         N

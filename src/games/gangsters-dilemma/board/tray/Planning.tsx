@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import { say, type Phrase } from '../../../../engine/language.ts';
-import { goodsAt, isMarket } from '../../city.ts';
-import { countLoot } from '../../goods.ts';
-import { afterDeal } from '../../market.ts';
+import { say } from '../../../../engine/language.ts';
 import { WINNING_SCORE } from '../../numbers.ts';
-import { amountOf, thePlace } from '../../phrases.ts';
-import { playerAt } from '../../seats.ts';
-import type { Location } from '../../types.ts';
+import { thePlace } from '../../phrases.ts';
 import type { Planner } from '../planner.ts';
-import { bestDelivery } from '../prospects.ts';
+import { outlookAt } from '../prospects.ts';
 import type { CityScene } from '../scene.ts';
 import { useWords } from '../use-words.ts';
 import { Card, Cards } from './Cards.tsx';
@@ -37,6 +32,8 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
   const outlook = isCop
     ? [{ key: confirm ? 'plan.cop.outlook' : 'plan.cop.oneMore' }]
     : outlookAt(scene, chosen[0]!);
+  const title = say(t, { key: `plan.${role}.title`, values: { places } });
+  const detail = outlook.map((phrase) => say(t, phrase)).join(' ');
   return (
     <div className="gd-plan">
       <div className="gd-plan-cards">
@@ -44,28 +41,13 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
           <Card key={location} pawn={me!.pawn} isPatrol={isCop} location={location} />
         ))}
       </div>
-      <div className="gd-plan-words" role="status">
-        <h2>{say(t, { key: `plan.${role}.title`, values: { places } })}</h2>
-        <p>{outlook.map((phrase) => say(t, phrase)).join(' ')}</p>
+      <div className="gd-plan-words">
+        <h2>{title}</h2>
+        <p>{detail}</p>
       </div>
-      <Confirm onConfirm={confirm}>{t('plan.confirm')}</Confirm>
+      <Confirm choice={`${title} ${detail}`} onConfirm={confirm}>
+        {t('plan.confirm')}
+      </Confirm>
     </div>
   );
-}
-
-function outlookAt({ view, me, names }: CityScene, location: Location): Phrase[] {
-  const mine = playerAt(view, me!.seat);
-  const goods = goodsAt(view.options, location);
-  const cash = view.cash[location - 1]!;
-  const points = Math.max(
-    ...goods.map((good) => bestDelivery(view, afterDeal(mine, 'loot', good))),
-  );
-  const cop = names[view.cop! - 1]!;
-  const values = { goods: goods.map((good) => amountOf(good)), cash, points, cop };
-  return [
-    isMarket(location) ? 'market' : 'take',
-    ...(points > bestDelivery(view, mine) ? ['completes'] : []),
-    ...(cash > 0 ? ['cash'] : []),
-    ...(countLoot(mine.loot) > 0 ? ['risk'] : []),
-  ].map((key) => ({ key: `plan.gangster.${key}`, values }));
 }
