@@ -13,6 +13,8 @@ export interface Opening<T extends GameTypes = GameTypes> {
   readonly entries: readonly string[];
   /** Puts the pieces where a longer game would have left them. */
   arrange?(state: T['state']): void;
+  /** What has just happened, where the entries' own events would tell another story. */
+  readonly events?: readonly T['event'][];
 }
 
 /** A move that the learner may make. */
@@ -32,7 +34,7 @@ export interface Choice {
 export interface LessonStep<T extends GameTypes = GameTypes> {
   /**
    * Its texts are under this key in the catalogue: `say` explains and `do` asks. It may also have
-   * a `nudge` for any other move, and a `watch` for while the move plays out.
+   * a `nudge` for any other move, and a `meanwhile` for the others' moves that lead up to it.
    */
   readonly id: string;
   readonly from?: Opening<T>;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/engine/language.ts';
 import { readSetup } from '../../src/engine/setup.ts';
+import { findGame } from '../../src/games/list.ts';
 import { LEARNER } from '../../src/ui/lesson.ts';
 import { Course, GO_ON } from '../../src/web/learn/course.ts';
 import { answersTo, LESSONS, waysThrough } from './ways.ts';
@@ -12,7 +13,8 @@ const textsOf = (catalogue) =>
     Object.entries(parts).map(([part, text]) => [`${id}.${part}`, text]),
   );
 
-describe.each(LESSONS)('the lesson of $id', ({ game, bots, gameWords, lesson }) => {
+describe.each(LESSONS)('the lesson of $id', ({ game, lesson }) => {
+  const { bots, catalogue } = findGame(game.id);
   const { steps } = lesson;
 
   test('is legal on every branch, reaches every step, and always ends in a win', () => {
@@ -62,11 +64,12 @@ describe.each(LESSONS)('the lesson of $id', ({ game, bots, gameWords, lesson }) 
     const words = await lesson.catalogue('en');
     expect(Object.keys(words).sort()).toEqual(steps.map(({ id }) => id).sort());
     for (const { id, choices } of steps) {
-      const parts = Object.keys(words[id]).filter((part) => !['nudge', 'watch'].includes(part));
+      const parts = Object.keys(words[id]).filter((part) => !['nudge', 'meanwhile'].includes(part));
       expect(parts, id).toEqual(choices ? ['say', 'do'] : ['say']);
     }
     const values = lesson.values ?? {};
     expect(gapsIn(JSON.stringify(textsOf(words)))).toEqual(Object.keys(values).sort());
+    const gameWords = await catalogue('en');
     for (const { key } of Object.values(values)) if (key) expect(gameWords).toHaveProperty(key);
   });
 
@@ -82,4 +85,18 @@ describe.each(LESSONS)('the lesson of $id', ({ game, bots, gameWords, lesson }) 
     expect(Object.keys(bots)).toEqual(expect.arrayContaining(lesson.bots));
     expect(() => readSetup(game, { players: lesson.bots.length + 1 })).not.toThrow();
   });
+});
+
+test('Can’t Stop points at the very pairing that it wants, whatever came before', () => {
+  const { game, lesson } = LESSONS.find(({ id }) => id === 'cant-stop');
+  for (const answers of waysThrough(game, lesson)) {
+    const course = new Course(game, lesson);
+    for (const answer of answers) {
+      if (answer.startsWith('take')) {
+        const { touch } = course.step.choices.find(({ move }) => move === answer);
+        expect(touch[0]).toContain(`"${course.position.prompts[0].legal.indexOf(answer) + 1}"`);
+      }
+      course.answer(answer);
+    }
+  }
 });

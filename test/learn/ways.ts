@@ -1,15 +1,15 @@
-import { GAMES } from '../../src/games/list.ts';
+import { vi } from 'vitest';
 import { Course, GO_ON } from '../../src/web/learn/course.ts';
 
-/** Every game's lesson. A game that has none fails here. */
+// A board's module listens for keys and settings as it loads. Nothing here draws it.
+vi.stubGlobal('addEventListener', () => {});
+const { SHELF } = await import('../../src/games/boards.ts');
+
 export const LESSONS = await Promise.all(
-  GAMES.map(async ({ game, bots, catalogue }) => ({
-    id: game.id,
-    game,
-    bots,
-    gameWords: await catalogue('en'),
-    lesson: (await import(`../../src/games/${game.id}/lesson/lesson.ts`)).lesson,
-  })),
+  SHELF.map(async (item) => {
+    const board = await item.load();
+    return { id: item.id, game: board.game, board, lesson: await item.loadLesson() };
+  }),
 );
 
 export const answersTo = (step) => step.choices?.map(({ move }) => move) ?? [GO_ON];

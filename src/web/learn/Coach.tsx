@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { announce } from '../../ui/Announcements.tsx';
 import { cssVariables } from '../../ui/css.ts';
 import type { Lesson } from '../../ui/lesson.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
@@ -17,7 +18,7 @@ interface CoachProps {
 
 /** What the lesson has to say. It has a place of its own, so that it covers nothing. */
 export function Coach({ game, lesson, state, goOn }: CoachProps): ReactNode {
-  const { step, isPlaying, isFinished, nudges } = state;
+  const { step, isPlaying, coming, isFinished, nudges, take } = state;
   const { t } = useTranslation('learn');
   const script = useScript(game, lesson);
   const waitsForTap = !step.choices && !isFinished;
@@ -27,10 +28,13 @@ export function Coach({ game, lesson, state, goOn }: CoachProps): ReactNode {
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current!.focus(), []);
 
-  const watch = isPlaying ? script(step, 'watch') : undefined;
+  const meanwhile = coming && script(coming, 'meanwhile');
   const nudge = nudges > 0 ? (script(step, 'nudge') ?? t('nudge')) : undefined;
-  const said = watch ?? nudge ?? script(step, 'say');
-  const asked = watch ? undefined : script(step, 'do');
+  const said = meanwhile ?? nudge ?? script(step, 'say');
+  const asked = meanwhile ? undefined : script(step, 'do');
+  const news = isPlaying ? meanwhile : said && [said, asked].join(' ').trim();
+  useEffect(() => void (news && announce(news)), [news, nudges, take]);
+
   const done = lesson.steps.indexOf(step) + Number(isPlaying);
   const percent = Math.round((100 * done) / (lesson.steps.length - 1));
 
@@ -39,8 +43,8 @@ export function Coach({ game, lesson, state, goOn }: CoachProps): ReactNode {
       <span className="coach-guide" aria-hidden>
         <lesson.Guide />
       </span>
-      <p className="coach-words" aria-live="polite" aria-atomic>
-        {/* A new element each time, so that a second nudge is seen and heard too. */}
+      <p className="coach-words">
+        {/* A new element each time, so that a second nudge is seen too. */}
         <span key={`${said} ${nudges}`} className={clsx(nudge && 'coach-nudge')}>
           {said} {asked && <strong>{asked}</strong>}
         </span>

@@ -5,21 +5,24 @@ import { cssVariables } from '../../ui/css.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { SettingsList } from '../frame/Settings.tsx';
+import { KeysHelp } from '../table/KeysHelp.tsx';
+import type { Story } from '../table/narrator.ts';
+import { ReadPosition } from '../table/ReadPosition.tsx';
 import type { RealGame } from './use-real-game.ts';
 import '../table/top-bar.css';
 
-interface LessonBarProps {
-  game: string;
+interface LessonBarProps extends Story {
+  view: unknown;
   realGame: RealGame;
   restart: () => void;
 }
 
 /** The ways out of a lesson: home, back to its start, or on to a real game. */
-export function LessonBar({ game, realGame, restart }: LessonBarProps): ReactNode {
+export function LessonBar({ realGame, restart, ...position }: LessonBarProps): ReactNode {
   const { t } = useTranslation('learn');
   const { t: frame } = useTranslation();
   const [isOpen, setOpen] = useState(false);
-  const title = frame('title', { ns: game });
+  const title = frame('title', { ns: position.board.game.id });
   const home = frame('toParlour');
   const startAgain = (): void => {
     setOpen(false);
@@ -43,6 +46,8 @@ export function LessonBar({ game, realGame, restart }: LessonBarProps): ReactNod
         <button className="lesson-leave" disabled={realGame.isOpening} onClick={realGame.open}>
           {t('skip')}
         </button>
+        <ReadPosition {...position} />
+        <KeysHelp board={position.board} />
         <IconButton icon="menu" label={t('menu')} onClick={() => setOpen(true)} />
       </div>
       {isOpen && (

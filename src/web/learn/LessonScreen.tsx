@@ -5,7 +5,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { Lesson } from '../../ui/lesson.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { setTitle } from '../me/title.ts';
-import { Announcer, Log } from '../table/Log.tsx';
+import { Announcer } from '../table/Announcer.tsx';
+import { Log } from '../table/Log.tsx';
 import { isWorthSkipping, openPrompt } from '../table/playback.ts';
 import { useCast } from './cast.ts';
 import { Coach } from './Coach.tsx';
@@ -50,7 +51,9 @@ export function LessonScreen({ board, lesson }: { board: BoardModule; lesson: Le
 
   return (
     <div className="lesson-page" data-step={isPlaying ? undefined : step.id}>
-      <LessonBar game={game} realGame={realGame} restart={tutor.restart} />
+      <LessonBar {...{ board, players, realGame }} view={scene.view} restart={tutor.restart} />
+      {/* Before the coach, so that what happened is spoken before what comes next. */}
+      <Announcer {...story} jumps={take} />
       <Coach game={game} lesson={lesson} state={state} goOn={tutor.goOn} />
       <main className="game-screen">
         <div className="game-board">
@@ -67,7 +70,6 @@ export function LessonScreen({ board, lesson }: { board: BoardModule; lesson: Le
             }
           />
         </div>
-        <Announcer {...story} />
       </main>
       {!isPlaying && (
         <Pointers

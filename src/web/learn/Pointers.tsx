@@ -16,7 +16,7 @@ const boxesAround = (elements: readonly Element[]): Box[] =>
 function lead(controls: readonly HTMLElement[]): void {
   const focused = document.activeElement as HTMLElement;
   controls[0]?.scrollIntoView({ block: 'nearest' });
-  if (usesFocus() && !controls.includes(focused) && !focused.closest('dialog'))
+  if (usesFocus() && !controls.includes(focused) && !focused.closest('header, dialog'))
     controls[0]?.focus();
 }
 

@@ -59,7 +59,8 @@ export class Course {
     if (!step.from) return;
     this.earlierEvents = [...this.earlierEvents, ...this.events];
     this.match = Match.start(this.game, this.lesson.setup);
-    this.events = step.from.entries.flatMap((entry) => this.seenOf(entry));
+    const events = step.from.entries.flatMap((entry) => this.seenOf(entry));
+    this.events = step.from.events ?? events;
     step.from.arrange?.(this.match.state);
   }
 

@@ -23,7 +23,7 @@ export function nextControls(ways: readonly (readonly string[])[]): HTMLElement[
   return [...new Set(next.flatMap(matching))];
 }
 
-const MARGIN = 3;
+const MARGIN = 4;
 
 /** A little room around an element, but within the window. `undefined` if it is out of sight. */
 export function boxAround(element: Element): Box | undefined {

@@ -11,6 +11,8 @@ export interface TutorState {
   /** The step on screen. It stays while its move plays out. */
   readonly step: LessonStep;
   readonly isPlaying: boolean;
+  /** While the others move, the step that they lead up to. */
+  readonly coming: LessonStep | undefined;
   readonly isFinished: boolean;
   /** How many unwanted moves have been tried at this step. */
   readonly nudges: number;
@@ -107,9 +109,10 @@ export class Tutor {
     const { course, nudges, take } = this;
     const isPlaying = playback.backlog.length > 0;
     const step = isPlaying ? this.state.step : course.step;
+    const coming = playback.backlog[0]?.isByBot ? course.step : undefined;
     const isFinished = !isPlaying && course.isFinished;
     const { earlierEvents } = course;
-    this.state = { playback, step, isPlaying, isFinished, nudges, take, earlierEvents };
+    this.state = { playback, step, isPlaying, coming, isFinished, nudges, take, earlierEvents };
     for (const listener of this.listeners) listener();
   }
 }

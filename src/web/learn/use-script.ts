@@ -8,7 +8,7 @@ import { showProblem } from '../frame/problems.ts';
 /** One of a step's texts, if it has that one. */
 export type Script = (
   step: LessonStep,
-  part: 'say' | 'do' | 'nudge' | 'watch',
+  part: 'say' | 'do' | 'nudge' | 'meanwhile',
 ) => string | undefined;
 
 /** A lesson's own words. After a change of language, the old ones stay until the new have loaded. */

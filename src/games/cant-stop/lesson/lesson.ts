@@ -34,6 +34,7 @@ const rival = (dice: string, columns?: string): string[] => [
 /** Two columns each. The learner needs three more 7s, and the rival one 8. */
 const NECK_AND_NECK: Opening<CantStop> = {
   entries: [],
+  events: [{ type: 'stop', seat: 2, spaces: 4 }],
   arrange(state) {
     const banked: ByColumn[] = [
       { 2: 3, 5: 2, 7: 10, 10: 7, 11: 1 },
@@ -81,11 +82,11 @@ const steps: LessonStep<CantStop>[] = [
     id: 'nerve',
     look: rope(8),
     choices: [
-      { ...roll('1 3 6 6'), next: 'top' },
+      { ...roll('1 1 1 6'), next: 'top' },
       stop(...rival('1 1 5 6', '11'), ...rival('2 2 2 2')),
     ],
   },
-  { id: 'reprieve', choices: [roll('1 3 6 6')] },
+  { id: 'reprieve', choices: [roll('1 1 1 6')] },
   { id: 'top', choices: [take('7')] },
   { id: 'win', isRoutine: true, choices: [stop()] },
   { id: 'end' },

@@ -47,6 +47,7 @@ const FIRST_NIGHT: Opening<GangstersDilemma> = {
 /** One demand would win for anyone, and nobody has a jewel for it. */
 const LAST_NIGHTS: Opening<GangstersDilemma> = {
   entries: ['cop 3', 'demand crate-jewel-gin', 'demand 2art-2jewel', 'demand 3crate'],
+  events: [{ type: 'round', round: 11, cop: 3 }],
   arrange(state) {
     Object.assign(state, {
       round: 11,

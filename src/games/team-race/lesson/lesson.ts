@@ -11,6 +11,7 @@ const [RIVAL, MATE] = [2, 3];
 
 /** Roll or "Let it be". While a card is held it is Back, which is then the way to the roll. */
 const LAST_BUTTON = '.tr-buttons > .button:last-of-type';
+const GOLD_BUTTON = '.tr-buttons > .button-gold';
 const held = (card: Card): string => `.tr-held:has([data-kind="${faceOf(card).kind}"])`;
 const racer = (seat: Seat): string => `.tr-racer[data-anchor="seat-${seat}"]`;
 const square = (number: number): string => `:nth-child(${number} of .tr-square)`;
@@ -32,7 +33,7 @@ const rolls = (seat: Seat, face: number): string[] => [`${seat}: roll`, `die ${f
 
 /** The cast, and two cards for each seat. */
 const dealt = (...hands: [Card, Card][]): string[] => [
-  ...CAST.map((character) => `character ${character}`),
+  ...CAST.map((character, index) => `${index + 1}: pick ${character}`),
   ...hands.flat().map((card) => `card ${card}`),
 ];
 
@@ -49,11 +50,12 @@ const HOME_STRAIGHT: Opening<TeamRace> = {
   entries: dealt(
     ['setback-2', 'purify'],
     ['purify', 'setback-1'],
-    ['advance+3', 'stand-firm'],
-    ['purify', 'setback-1'],
+    ['advance+2', 'stand-firm'],
+    ['purify', 'setback-3'],
   ),
+  events: [{ type: 'turn', seat: 1 }],
   arrange(race) {
-    for (const [index, place] of [81, 99, 90, 70].entries()) race.racers[index]!.place = place;
+    for (const [index, place] of [81, 99, 95, 70].entries()) race.racers[index]!.place = place;
     race.turn = 73;
   },
 };
@@ -62,7 +64,7 @@ const steps: LessonStep<TeamRace>[] = [
   {
     id: 'goal',
     from: START,
-    look: '.tr-team:first-child',
+    look: `:nth-child(1 of .tr-team), ${square(100)}`,
     choices: [
       roll(
         2,
@@ -83,7 +85,7 @@ const steps: LessonStep<TeamRace>[] = [
     id: 'attacked',
     look: piece(1),
     choices: [
-      { move: 'play stand-firm', touch: [held('stand-firm')] },
+      { move: 'play stand-firm', touch: [GOLD_BUTTON] },
       { move: 'pass', touch: [LAST_BUTTON], next: 'letBe' },
     ],
   },
@@ -103,17 +105,31 @@ const steps: LessonStep<TeamRace>[] = [
       roll(
         6,
         ...rolls(2, 2),
-        ...['3: play advance+3 on 1', 'card advance+4', ...rolls(3, 6)],
-        ...rolls(4, 4),
+        ...['3: play advance+2 on 1', ...rolls(3, 3), 'card double'],
+        // With no Stand Firm in hand, a table would pass for the learner too.
+        ...['4: play setback-3 on 1', '1: pass'],
       ),
     ],
   },
-  { id: 'finish', look: square(100), choices: [roll(5), play('advance+4', MATE)] },
+  {
+    id: 'optional',
+    look: square(93),
+    choices: [
+      { move: 'use core-2b', touch: [GOLD_BUTTON], then: ['card advance+4', ...rolls(4, 4)] },
+      {
+        move: 'pass',
+        touch: [LAST_BUTTON],
+        then: ['card advance+4', 'card clumsy', ...rolls(4, 4)],
+      },
+    ],
+  },
+  { id: 'finish', look: piece(MATE), choices: [play('advance+4', MATE)] },
   { id: 'end' },
 ];
 
 export const lesson: Lesson<TeamRace> = {
-  setup: { players: 4, rules: 1, options: { teams: 2, characters: 'random', fun: false } },
+  // After a draft, no character card lies over the track.
+  setup: { players: 4, rules: 1, options: { teams: 2, characters: 'draft', fun: false } },
   steps,
   catalogue,
   values: {
@@ -121,6 +137,7 @@ export const lesson: Lesson<TeamRace> = {
     rival: characterName(CAST[1]),
     mate: characterName(CAST[2]),
     sprint: abilityTitle('core-2a'),
+    travelLight: abilityTitle('core-2b'),
     strongArms: abilityTitle('support-5a'),
     advance: { key: 'cards.advance.name' },
     setback: { key: 'cards.setback.name' },

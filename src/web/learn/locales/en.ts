@@ -8,7 +8,7 @@ export default {
   coach: 'Your coach',
   progress: 'Progress through the lesson',
   next: 'Next',
-  nudge: 'You may do that in a real game. For now, follow the hand.',
+  nudge: 'That’s allowed in a real game, but try it my way first.',
   ending: {
     title: 'You’re ready!',
     text: 'From here on, nothing is arranged.',

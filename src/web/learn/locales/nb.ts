@@ -8,7 +8,7 @@ export default {
   coach: 'Veilederen din',
   progress: 'Framdrift i leksjonen',
   next: 'Neste',
-  nudge: 'Det kan du gjøre i et ekte spill. Følg hånden nå.',
+  nudge: 'Det er lov i et ekte spill, men prøv min måte først.',
   ending: {
     title: 'Du er klar!',
     text: 'Herfra er ingenting avtalt på forhånd.',

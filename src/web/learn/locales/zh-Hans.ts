@@ -8,7 +8,7 @@ export default {
   coach: '你的教练',
   progress: '教学进度',
   next: '继续',
-  nudge: '正式对局时可以这么做，现在先跟着手指走。',
+  nudge: '正式对局时可以这么做，这次先照我说的试试。',
   ending: {
     title: '你出师了！',
     text: '从现在起，一切都不再事先安排。',

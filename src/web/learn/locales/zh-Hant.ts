@@ -8,7 +8,7 @@ export default {
   coach: '你的教練',
   progress: '教學進度',
   next: '繼續',
-  nudge: '正式對局時可以這麼做，現在先跟著手指走。',
+  nudge: '正式對局時可以這麼做，這次先照我說的試試。',
   ending: {
     title: '你出師了！',
     text: '從現在起，一切都不再事先安排。',

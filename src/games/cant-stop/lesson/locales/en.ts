@@ -28,9 +28,9 @@ export default {
   dare: {
     say: 'One space from the top! Stopping makes camp and keeps your height. Rolling risks it all.',
     do: 'Roll or stop: you choose.',
-    watch: 'Either way, a turn ends in a camp or a fall.',
   },
   fell: {
+    meanwhile: 'Oh no! Now it’s your rival’s turn.',
     say: 'Bust! No pair fitted, so your climbers fell. Your rival stopped in time, and those camps are safe.',
     do: 'Roll, and try again.',
   },
@@ -43,6 +43,7 @@ export default {
     do: 'Roll.',
   },
   camped: {
+    meanwhile: 'Safe in camp. Now watch your rival…',
     say: 'Your rival rolled once too often, and bust! Your camps are safe, and your climbers set out from them.',
     do: 'Roll.',
   },
@@ -79,6 +80,7 @@ export default {
     do: 'Roll or stop: you choose.',
   },
   reprieve: {
+    meanwhile: 'Hold your breath…',
     say: 'Lucky you: that roll had only claimed columns, so your rival bust.',
     do: 'Roll.',
   },

@@ -28,9 +28,9 @@ export default {
   dare: {
     say: 'Ett felt fra toppen! Stopper du, slår du leir og beholder høyden. Kaster du, står alt på spill.',
     do: 'Kast eller stopp: Du velger.',
-    watch: 'Hver tur ender med leir eller fall.',
   },
   fell: {
+    meanwhile: 'Å nei! Nå er det motstanderens tur.',
     say: 'Fall! Ingen par passet, så klatrerne dine falt. Motstanderen stoppet i tide, og de leirene står trygt.',
     do: 'Kast, og prøv igjen.',
   },
@@ -43,6 +43,7 @@ export default {
     do: 'Kast.',
   },
   camped: {
+    meanwhile: 'Trygt i leir. Se nå på motstanderen …',
     say: 'Motstanderen kastet én gang for mye, og falt! Leirene dine står trygt, og klatrerne starter derfra.',
     do: 'Kast.',
   },
@@ -79,6 +80,7 @@ export default {
     do: 'Kast eller stopp: Du velger.',
   },
   reprieve: {
+    meanwhile: 'Hold pusten …',
     say: 'Flaks: Kastet ga bare kolonner som er tatt, så motstanderen falt.',
     do: 'Kast.',
   },

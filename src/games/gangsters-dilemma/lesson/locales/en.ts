@@ -2,14 +2,14 @@ export default {
   goal: {
     say: 'Steal what the Boss demands: {{goal}} points win. You have gin, so this demand lacks art and a jewel.',
     do: 'Choose the Gallery, and confirm.',
-    watch: 'All choose in secret. {{second}} is the cop, and patrols two places.',
   },
   looted: {
+    meanwhile: 'All choose in secret. {{second}} is the cop, and patrols two places.',
     say: 'No cop came, so you took art and cash. {{third}} was caught alone, and lost all loot.',
     do: 'Now rob the Jeweller, and confirm.',
-    watch: 'The badge moves on every round. Tonight {{third}} is the cop…',
   },
   dilemma: {
+    meanwhile: 'The badge moves on every round. Tonight {{third}} is the cop…',
     say: 'Caught together, you’re questioned! Each answer shows what it brings. Can you trust {{second}}?',
     do: 'Choose any answer, and confirm.',
   },
@@ -28,7 +28,7 @@ export default {
     say: '7 points, and no cop can take those. Let’s jump ahead to the last two nights.',
   },
   market: {
-    say: '7 more points win. You need a jewel, but a patrol with no arrest has closed the Jeweller.',
+    say: '7 more points win. A jewel would be a start, but a patrol with no arrest has closed the Jeweller.',
     do: 'Choose the Black market, and confirm.',
   },
   pick: {
@@ -44,9 +44,9 @@ export default {
     say: 'Now you’re the cop. Both rivals lack only a jewel to win, so you know where they’ll go.',
     do: 'Patrol the Jeweller and one more place.',
     nudge: 'That would let them walk off with the winning jewel.',
-    watch: 'Got them both. Will they trust each other?',
   },
   win: {
+    meanwhile: 'Here they come. Will they trust each other?',
     say: 'Both talked, so both are busted. The cop keeps what is seized, and it’s just what you lacked.',
     do: 'Deliver, and win.',
   },

@@ -2,14 +2,14 @@ export default {
   goal: {
     say: 'Stjel det sjefen krever: {{goal}} poeng vinner. Du har gin, så til dette kravet mangler kunst og juvel.',
     do: 'Velg Galleriet, og bekreft.',
-    watch: 'Alle velger i hemmelighet. {{second}} er politi og patruljerer to steder.',
   },
   looted: {
+    meanwhile: 'Alle velger i hemmelighet. {{second}} er politi og patruljerer to steder.',
     say: 'Politiet kom ikke, så du tok kunst og penger. {{third}} ble tatt alene og mistet alt godset.',
     do: 'Velg nå Gullsmeden, og bekreft.',
-    watch: 'Politiskiltet går videre hver runde. I natt er {{third}} politi …',
   },
   dilemma: {
+    meanwhile: 'Politiskiltet går videre hver runde. I natt er {{third}} politi …',
     say: 'Tatt sammen: Det blir avhør! Hvert svar viser hva det gir. Stoler du på {{second}}?',
     do: 'Velg et svar, og bekreft.',
   },
@@ -28,7 +28,7 @@ export default {
     say: '7 poeng, og dem kan ikke politiet ta. Vi hopper fram til de to siste nettene.',
   },
   market: {
-    say: '7 poeng til vinner. Du trenger en juvel, men en patrulje uten arrestasjon stengte Gullsmeden.',
+    say: '7 poeng til vinner. En juvel er en start, men en patrulje uten arrestasjon stengte Gullsmeden.',
     do: 'Velg Svartebørsen, og bekreft.',
   },
   pick: {
@@ -44,9 +44,9 @@ export default {
     say: 'Nå er du politi. Begge rivalene mangler bare en juvel, så du vet hvor de går.',
     do: 'Patruljer Gullsmeden og ett sted til.',
     nudge: 'Da ville de sluppet unna med vinnerjuvelen.',
-    watch: 'Der har du begge. Stoler de på hverandre?',
   },
   win: {
+    meanwhile: 'Der kommer de. Stoler de på hverandre?',
     say: 'Begge snakket, så begge er tatt. Politiet beholder beslaget, og det er akkurat det du manglet.',
     do: 'Lever, og vinn.',
   },

@@ -3,9 +3,9 @@ export default {
     say: 'You are {{you}}, and {{mate}} is your teammate. The first piece to reach 100 wins for its whole team.',
     do: 'Roll the die.',
     nudge: 'Cards come in a moment. Get off the start first.',
-    watch: 'Everyone rolls and moves in turn. Watch what the squares do.',
   },
   squares: {
+    meanwhile: 'Everyone rolls and moves in turn. Watch what the squares do.',
     say: 'Land on a ? to draw a card, or on an arrow to slide. Cards can push {{mate}} onto one!',
     do: 'Choose {{advance}} +3, then {{mate}}.',
   },
@@ -35,12 +35,16 @@ export default {
   chain: {
     say: 'Back to 92! One move can set off another. A 6 would give you an arrow, and then your {{sprint}}.',
     do: 'Roll.',
-    watch:
-      'The die, the arrow, {{sprint}}… And {{mate}} has a card for you, which {{strongArms}} doubles.',
+  },
+  optional: {
+    meanwhile: 'What a chain! Now {{mate}} has a card for you, and {{strongArms}} doubles it.',
+    say: 'Knocked onto a bad arrow! Some abilities ask first: {{travelLight}} draws one card fewer, but ignores the arrow.',
+    do: 'Use it or not: you choose.',
   },
   finish: {
-    say: 'The finish needs no exact roll, and either of you can win it for both.',
-    do: 'Roll, or push {{mate}} home with {{advance}} +4.',
+    say: 'Either of you can win it for both, and the finish needs no exact count.',
+    do: 'Push {{mate}} home with {{advance}} +4.',
+    nudge: '{{rival}} moves next, and could win. {{mate}} is only two squares from home!',
   },
   end: {
     say: 'Your team wins! Next time you may be another character. Touch any player to read their abilities, or a card to read it.',

@@ -3,9 +3,9 @@ export default {
     say: 'Du er {{you}}, på lag med {{mate}}. Den første brikken som når 100, vinner for hele laget.',
     do: 'Kast terningen.',
     nudge: 'Kortene kommer straks. Kom deg av gårde først.',
-    watch: 'Alle kaster og flytter etter tur. Se hva feltene gjør.',
   },
   squares: {
+    meanwhile: 'Alle kaster og flytter etter tur. Se hva feltene gjør.',
     say: 'På ? trekker du et kort, og på en pil sklir du. Et kort kan dytte {{mate}} dit!',
     do: 'Velg {{advance}} +3, så {{mate}}.',
   },
@@ -35,12 +35,16 @@ export default {
   chain: {
     say: 'Tilbake til 92! Ett flytt kan utløse et nytt. En 6-er gir deg en pil, og så {{sprint}}.',
     do: 'Kast.',
-    watch:
-      'Terningen, pila, {{sprint}} … Og {{mate}} har et kort til deg, som {{strongArms}} dobler.',
+  },
+  optional: {
+    meanwhile: 'For en kjede! Nå har {{mate}} et kort til deg, og {{strongArms}} dobler det.',
+    say: 'Dyttet til en pil bakover! Noen evner spør først: {{travelLight}} gir ett kort mindre, men du slipper pila.',
+    do: 'Bruk den eller la være.',
   },
   finish: {
-    say: 'Du trenger ikke eksakt kast, og én av dere vinner for begge.',
-    do: 'Kast, eller dytt {{mate}} i mål med {{advance}} +4.',
+    say: 'Én av dere vinner for begge, og dere trenger ikke treffe målet eksakt.',
+    do: 'Dytt {{mate}} i mål med {{advance}} +4.',
+    nudge: '{{rival}} er neste, og kan vinne. {{mate}} er bare to felt fra mål!',
   },
   end: {
     say: 'Laget ditt vant! Neste gang kan du få en annen figur. Trykk på en spiller for å lese evnene, eller på et kort for å lese det.',
