@@ -73,7 +73,7 @@ test('a reload goes on, a restart does not, and only the end counts as finished'
   expect(reloaded.tutor.getState()).toMatchObject({ step: { id: 'goal' }, earlierEvents: [] });
   expect(cantStop().tutor.getState().step.id).toBe('goal');
 
-  history.replaceState({ answers: { length: 'rubbish' } });
+  globalThis.history.replaceState({ answers: { length: 'rubbish' } });
   expect(cantStop().tutor.getState().step.id).toBe('goal');
 });
 

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { usesFocus } from '../../ui/keyboard-focus.ts';
 import { boxAround, matching, nextControls, type Box } from './targets.ts';
@@ -9,8 +10,23 @@ interface PointersProps {
   look: string | undefined;
 }
 
-const boxesAround = (elements: readonly Element[]): Box[] =>
-  elements.flatMap((element) => boxAround(element) ?? []);
+interface Mark {
+  readonly box: Box;
+  readonly kind: keyof typeof MARGINS;
+  /** A ring lies over the control's own focus outline, so it has to show the focus itself. */
+  readonly hasFocus: boolean;
+}
+
+const HAND =
+  'M10 17V4.5a2.5 2.5 0 0 1 5 0V12a2.2 2.2 0 0 1 4 1 2.2 2.2 0 0 1 3.8 1.5A2 2 0 0 1 26 16.5V22c0 5-3 8-8 8-4 0-6-1.5-8-4.5L5 19c-1.5-2.5 1.5-4.5 3.3-2.8L10 18zM15 12v5M19 13v4.5M22.8 14.5V18';
+
+const MARGINS = { look: 6, touch: 4 };
+
+const marksOn = (elements: readonly Element[], kind: Mark['kind']): Mark[] =>
+  elements.flatMap((element) => {
+    const box = boxAround(element, MARGINS[kind]);
+    return box ? { box, kind, hasFocus: element.matches(':focus-visible') } : [];
+  });
 
 /** Brings the next control into view, and under the keyboard unless that is busy elsewhere. */
 function lead(controls: readonly HTMLElement[]): void {
@@ -20,15 +36,15 @@ function lead(controls: readonly HTMLElement[]): void {
     controls[0]?.focus();
 }
 
-/** Rings and a hand on what to touch, and corners round what to look at. Touches pass through. */
+/** Rings and a hand on what to touch, and dashes round what to look at. Touches pass through. */
 export function Pointers({ ways, look }: PointersProps): ReactNode {
-  const [boxes, setBoxes] = useState({ touch: [] as Box[], look: [] as Box[] });
+  const [marks, setMarks] = useState<Mark[]>([]);
 
   const follow = useEffectEvent((before: readonly HTMLElement[]): HTMLElement[] => {
     const controls = nextControls(ways);
     if (controls.some((control) => !before.includes(control))) lead(controls);
-    const now = { touch: boxesAround(controls), look: boxesAround(look ? matching(look) : []) };
-    if (JSON.stringify(now) !== JSON.stringify(boxes)) setBoxes(now);
+    const now = [...marksOn(look ? matching(look) : [], 'look'), ...marksOn(controls, 'touch')];
+    if (JSON.stringify(now) !== JSON.stringify(marks)) setMarks(now);
     return controls;
   });
   // Parts of a board slide, grow and change with every pick, and nothing reports all of that.
@@ -43,14 +59,17 @@ export function Pointers({ ways, look }: PointersProps): ReactNode {
 
   return (
     <div className="pointers" aria-hidden>
-      {boxes.look.map((box, index) => (
-        <div key={index} className="pointer-look" style={box} />
-      ))}
-      {boxes.touch.map((box, index) => (
-        <div key={index} className="pointer-touch" style={box}>
-          <svg viewBox="0 0 28 32">
-            <path d="M10 17V4.5a2.5 2.5 0 0 1 5 0V12a2.2 2.2 0 0 1 4 1 2.2 2.2 0 0 1 3.8 1.5A2 2 0 0 1 26 16.5V22c0 5-3 8-8 8-4 0-6-1.5-8-4.5L5 19c-1.5-2.5 1.5-4.5 3.3-2.8L10 18zM15 12v5M19 13v4.5M22.8 14.5V18" />
-          </svg>
+      {marks.map(({ box, kind, hasFocus }, index) => (
+        <div
+          key={index}
+          className={clsx(`pointer-${kind}`, hasFocus && 'pointer-focus')}
+          style={box}
+        >
+          {kind === 'touch' && (
+            <svg viewBox="0 0 28 32">
+              <path d={HAND} />
+            </svg>
+          )}
         </div>
       ))}
     </div>

@@ -23,19 +23,17 @@ export function nextControls(ways: readonly (readonly string[])[]): HTMLElement[
   return [...new Set(next.flatMap(matching))];
 }
 
-const MARGIN = 4;
-
-/** A little room around an element, but within the window. `undefined` if it is out of sight. */
-export function boxAround(element: Element): Box | undefined {
+/** An element with a margin, but within the window. `undefined` if it is out of sight. */
+export function boxAround(element: Element, margin: number): Box | undefined {
   const { left, top, right, bottom, width } = element.getBoundingClientRect();
   const ceiling = element.closest('main')?.getBoundingClientRect().top ?? 0;
-  const x = Math.round(Math.max(left - MARGIN, 1));
-  const y = Math.round(Math.max(top - MARGIN, ceiling + 1));
+  const x = Math.round(Math.max(left - margin, 1));
+  const y = Math.round(Math.max(top - margin, ceiling + 1));
   const box = {
     left: x,
     top: y,
-    width: Math.round(Math.min(right + MARGIN, innerWidth - 1)) - x,
-    height: Math.round(Math.min(bottom + MARGIN, innerHeight - 1)) - y,
+    width: Math.round(Math.min(right + margin, innerWidth - 1)) - x,
+    height: Math.round(Math.min(bottom + margin, innerHeight - 1)) - y,
   };
   return width > 0 && box.width > 0 && box.height > 0 ? box : undefined;
 }

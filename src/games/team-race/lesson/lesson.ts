@@ -46,6 +46,8 @@ const START: Opening<TeamRace> = {
   ),
 };
 
+const LATE_TURN = 73;
+
 const HOME_STRAIGHT: Opening<TeamRace> = {
   entries: dealt(
     ['setback-2', 'purify'],
@@ -53,10 +55,10 @@ const HOME_STRAIGHT: Opening<TeamRace> = {
     ['advance+2', 'stand-firm'],
     ['purify', 'setback-3'],
   ),
-  events: [{ type: 'turn', seat: 1 }],
+  events: [{ type: 'turn', seat: 1, turn: LATE_TURN }],
   arrange(race) {
     for (const [index, place] of [81, 99, 95, 70].entries()) race.racers[index]!.place = place;
-    race.turn = 73;
+    race.turn = LATE_TURN;
   },
 };
 

@@ -48,7 +48,7 @@ export default {
     do: 'Kast.',
   },
   summit: {
-    say: 'Der er 2-eren du trenger.',
+    say: 'Der er toeren du trenger.',
     do: 'Klatre i 2 og 7.',
   },
   claim: {
@@ -76,7 +76,7 @@ export default {
     do: 'Velg én.',
   },
   nerve: {
-    say: 'Motstanderen trenger bare én 8-er for å vinne. Nå er det risikabelt å stoppe også!',
+    say: 'Motstanderen trenger bare én åtter for å vinne. Nå er det risikabelt å stoppe også!',
     do: 'Kast eller stopp: Du velger.',
   },
   reprieve: {

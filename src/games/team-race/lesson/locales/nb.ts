@@ -33,7 +33,7 @@ export default {
     nudge: 'Da går {{rival}} i mål på neste kast. Det er en pil bakover på 97 …',
   },
   chain: {
-    say: 'Tilbake til 92! Ett flytt kan utløse et nytt. En 6-er gir deg en pil, og så {{sprint}}.',
+    say: 'Tilbake til 92! Ett flytt kan utløse et nytt. En sekser gir deg en pil, og så {{sprint}}.',
     do: 'Kast.',
   },
   optional: {
