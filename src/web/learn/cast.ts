@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { seatsOf, teamOf } from '../../engine/game.ts';
-import type { SeatView, Snapshot } from '../../table/messages.ts';
+import type { SeatView } from '../../table/messages.ts';
 import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 import { LEARNER, type Lesson } from '../../ui/lesson.ts';
 import { nameOrOffer } from '../guest.ts';
@@ -17,6 +17,5 @@ export function useCast(board: BoardModule, { setup, bots }: Lesson, view: unkno
       return { name, you, host: you, bot: !you, pawn: teamOf(seat, sides) - 1 };
     });
   }, [game, setup, bots]);
-  const table: Pick<Snapshot, 'game' | 'seats'> = { game: game.id, seats };
-  return usePlayers(table as Snapshot, board, view);
+  return usePlayers({ game: game.id, seats }, board, view);
 }
