@@ -35,39 +35,74 @@ const caption = (page) => textOf(page, '.tr-caption p');
 const inHand = (page, name) => page.locator('.tr-hand').getByRole('button', { name }).first();
 const inTray = (page, name) => page.locator('.tr-buttons').getByRole('button', { name });
 
+const ZOOMED = { width: 640, height: 360 };
+
+const focused = (page) => page.locator(':focus');
+const expectFocusOn = (page, name) =>
+  expect.poll(() => focused(page).ariaSnapshot(), { interval: 20 }).toContain(name);
+
+async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses a key until the focus is on something with this in its name. */
+async function seek(page, key, name) {
+  for (let presses = 0; presses < 20; presses++) {
+    await type(page, key);
+    const tree = (await focused(page).count()) > 0 ? await focused(page).ariaSnapshot() : '';
+    if (tree.split('\n')[0].includes(name)) return;
+  }
+  throw new Error(`${key} never reaches ${name}.`);
+}
+
 async function draft(page, character) {
   await expect.poll(caption(page)).toEqual(['Choose your character.']);
-  await press(page.locator('.tr-gallery').getByRole('button', { name: character }));
-  await press(button(page, `Race as ${character}`));
+  await seek(page, 'Tab', 'pressed');
+  await seek(page, 'ArrowRight', character);
+  await type(page, 'Enter');
+  await expectFocusOn(page, `Race as ${character}`);
+  await type(page, 'Enter');
 }
 
-async function setToAlways(page) {
-  await press(page.locator('.tr-racer-you'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Standing answers' }).click();
-  await checkAccess(page, '.dialog .choice');
-  for (const always of await page.getByRole('radio', { name: 'Always' }).all()) {
-    await Promise.all([page.waitForResponse(/standing\?/), always.check()]);
+/** The parts of the board that are cut off, or that take scrolling to see. */
+const outOfSight = (page) =>
+  page.$$eval('.tr-track, .tr-racer, .tr-caption p, .tr-held, .tr-buttons > *', (parts) =>
+    parts.flatMap((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      const { innerWidth, innerHeight } = globalThis;
+      const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return fits ? [] : [part.className];
+    }),
+  );
+
+/** Plays an Advance if it can, and else takes what the focus has been led to. */
+async function playOn(page) {
+  for (;;) {
+    const offer = await page.waitForFunction(
+      () => {
+        const { document } = globalThis;
+        if (document.querySelector('.ending')) return { isOver: true };
+        if (!document.querySelector('.tr-caption-asking')) return false;
+        const advance = document.querySelector('.tr-held-open:has([data-kind="advance"])');
+        const { version } = document.querySelector('.game-screen').dataset;
+        return { version: Number(version), card: advance?.ariaKeyShortcuts };
+      },
+      null,
+      { polling: 20 },
+    );
+    const { isOver, version, card } = await offer.jsonValue();
+    if (isOver) return;
+    await type(page, ...(card ? [card] : []), 'Enter');
+    await expect.poll(() => versionOn(page), { interval: 10 }).toBeGreaterThan(version);
   }
-  await page.keyboard.press('Escape');
 }
 
-/** Plays an Advance on itself if it can, and rolls if not. */
-async function takeTurn(page) {
-  if (!(await inTray(page, /^Roll/).isVisible())) return page.waitForTimeout(30);
-  const version = await versionOn(page);
-  const advance = page.locator('.tr-held-open', { hasText: 'Advance' });
-  if ((await advance.count()) > 0) {
-    await press(advance.first());
-    await page.locator('.tr-racer-you').click();
-  } else {
-    await press(inTray(page, /^Roll/));
-  }
-  await expect.poll(() => versionOn(page), { interval: 10 }).toBeGreaterThan(version);
-}
-
-browserTest('two browsers and four bots draft and finish a race, with a Stand Firm', async () => {
+browserTest('two browsers and four bots draft and finish a race by keyboard alone', async () => {
   const server = await riggedServer({ fairDie: true, standingPauseMs: LONG_PAUSE_MS });
-  const [ann, bob] = [await newDevice(PHONE), await newDevice(DESKTOP)];
+  const ann = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
+  const bob = await newDevice({ ...DESKTOP, reducedMotion: 'reduce', colorScheme: 'dark' });
+  const checkBoth = (selector) =>
+    Promise.all([ann, bob].map((page) => checkAccess(page, selector)));
   await ann.goto(siteOf(server));
   await ann.getByLabel('Your name').fill('Ann');
   await ann.getByRole('article', { name: 'Team Race' }).getByText('Invite friends').click();
@@ -84,27 +119,47 @@ browserTest('two browsers and four bots draft and finish a race, with a Stand Fi
   await checkAccess(ann, '.team');
   await button(ann, 'Start with 4 bots').click();
 
-  await checkAccess(ann, '.tr-draft');
+  await checkBoth('.tr-draft');
   rigDeal(server, 6, ['stand-firm', 'purify', 'setback-2', 'purify']);
   await draft(ann, 'Grip');
   await draft(bob, 'Pouch');
-  await press(inTray(ann, 'Roll'));
+  await expectFocusOn(ann, 'Roll');
+  await type(ann, 'Space');
 
-  await expect.poll(caption(bob)).toEqual(['Your turn. Play up to 2 cards, then roll.']);
-  await press(inHand(bob, 'Setback −2'));
+  await expectFocusOn(bob, 'Roll');
+  await type(bob, 'Shift+Tab', 'Enter');
+  await expectFocusOn(bob, 'Ann: from 7 to 5');
   await checkAccess(bob, '.tr-ghost');
-  await button(bob, 'Ann: from 7 to 5').click();
+  await type(bob, 'Escape');
+  await expectFocusOn(bob, 'Setback −2');
+  await bob.setViewportSize(ZOOMED);
+  await type(bob, 'Space', 'ArrowDown');
+  await expectFocusOn(bob, 'Bob: from 1 to 1');
+  await expect.poll(() => outOfSight(bob)).toEqual([]);
+  await type(bob, 'ArrowUp', 'Enter');
+  await bob.setViewportSize(DESKTOP.viewport);
+
   await expect.poll(caption(ann)).toEqual(['Bob’s Setback −2 would take you from 7 to 5.']);
+  await ann.locator('.announcements').getByText('Press W to make the table wait.').waitFor();
   await expect.poll(caption(bob)).toEqual(['Will Ann stand firm?']);
+  await expectFocusOn(bob, 'Will Ann stand firm?');
   await checkAccess(ann, '.tr-countdown');
-  await press(inTray(ann, 'Stand Firm'));
+  await type(ann, 'w');
+  await ann.locator('.tr-countdown').waitFor({ state: 'detached' });
+  await expectFocusOn(ann, 'Stand Firm');
+  await type(ann, 'Enter');
   await bob.locator('.log').getByText('Ann stands firm against Bob’s Setback −2!').waitFor();
   await expect.poll(textOf(ann, '.tr-racer-you .tr-racer-square')).toEqual(['7']);
 
-  for (const page of [ann, bob]) await setToAlways(page);
+  await Promise.all([ann, bob].map((page) => type(page, 's')));
+  await checkBoth('.dialog .choice');
+  await seek(bob, 'Tab', 'A few seconds');
+  await Promise.all([bob.waitForResponse(/standing\?/), type(bob, 'ArrowRight')]);
   await Promise.all(
     [ann, bob].map(async (page) => {
-      while (!(await page.locator('.ending').isVisible())) await takeTurn(page);
+      await type(page, 'Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await playOn(page);
     }),
   );
 
@@ -116,17 +171,19 @@ browserTest('two browsers and four bots draft and finish a race, with a Stand Fi
   expect(
     await Promise.all([ann, bob].map((page) => page.locator('.ending h2').innerText())),
   ).toEqual(annWins ? ['Your team wins!', 'Red team wins'] : ['Blue team wins', 'Your team wins!']);
-  await checkAccess(bob, '.tr-finale');
+  expect(record.moves.filter((move) => /^[12]: play advance/.test(move))).not.toEqual([]);
+  await expectFocusOn(bob, 'wins');
+  await checkBoth('.tr-finale');
 });
 
 /** Ann on square 7 as Grip and Bob to play, seen on Ann's screen. */
-async function duel(cards, { device = PHONE, speed, standingPauseMs = LONG_PAUSE_MS } = {}) {
+async function duel(cards, { speed, standingPauseMs = LONG_PAUSE_MS } = {}) {
   const server = await riggedServer({ standingPauseMs });
   const options = { characters: 'draft' };
   const table = await startedTable(server.url, ['Ann', 'Bob'], { game, options, standing: true });
   rigDeal(server, 2, cards);
   await table.play('1: pick core-1', '2: pick core-2', '1: roll');
-  const page = await newDevice(device, { token: table.players[0].token, speed });
+  const page = await newDevice(PHONE, { token: table.players[0].token, speed });
   await page.goto(`${siteOf(server)}/t/${table.id}`);
   await expect.poll(caption(page)).toEqual(['Bob’s turn']);
   return { ...table, page };
@@ -142,10 +199,10 @@ browserTest('a player with no Stand Firm touches nothing, and can see why they m
   await page.getByText('The way to square 13').waitFor();
   const lines = await textOf(page, '.tr-journey li')();
   expect(lines.map((line) => line.replace(/\s+/g, ' '))).toEqual([
-    '+5 the square’s shift 8 → 13',
-    '+3 Bob’s Advance +3 5 → 8',
-    '−2 Bob’s Setback −2 7 → 5',
-    '+6 the die 1 → 7',
+    '+5 the square’s shift from 8 to 13 8 → 13',
+    '+3 Bob’s Advance +3 from 5 to 8 5 → 8',
+    '−2 Bob’s Setback −2 from 7 to 5 7 → 5',
+    '+6 the die from 1 to 7 1 → 7',
   ]);
   await checkAccess(page, '.tr-journey');
 });
@@ -162,21 +219,21 @@ browserTest('a chain is shown one hop at a time, each with its cause', async () 
     .poll(() => page.evaluate(() => globalThis.said.filter((text) => !text.endsWith('turn'))))
     .toEqual([
       'Bob plays Advance +1 on Ann.',
-      'Ann 7 → 8: Bob’s Advance +1.',
-      'Ann 8 → 13: the square’s shift.',
+      'Ann moves from 7 to 8: Bob’s Advance +1.',
+      'Ann moves from 8 to 13: the square’s shift.',
     ]);
 });
 
-browserTest('a turn is played by keyboard', async () => {
-  const { page, play } = await duel(['advance+1', 'purify'], { device: DESKTOP });
+browserTest('a turn is played by touch', async () => {
+  const { page, play } = await duel(['advance+1', 'purify']);
   await play('2: roll');
   await expect.poll(caption(page)).toEqual(['Your turn. Play up to 2 cards, then roll.']);
-  await page.keyboard.press('1');
-  await button(page, 'Ann: from 7 to 13').focus();
-  await page.keyboard.press('Enter');
+  await press(inHand(page, 'Advance +1'));
+  await checkAccess(page, '.tr-ghost');
+  await press(button(page, 'Ann: from 7 to 13'));
   await expect.poll(caption(page)).toEqual(['Your turn. Roll the die.']);
-  await page.keyboard.press('r');
-  await page.locator('.log').getByText('Ann 13 → 14: the die.').waitFor();
+  await press(inTray(page, 'Roll'));
+  await expect.poll(() => page.locator('.log').textContent()).toContain('from 13 to 14: the die.');
 });
 
 browserTest.each([3, 4])(

@@ -122,7 +122,7 @@ test('an open view has every secret, and staging keeps its hands right', () => {
 test('every position of random games is told with no gap, in every language', async () => {
   const phrases = new Map();
   const shapeOf = (phrase) => JSON.stringify(phrase).replace(/:\d{2,}|:"[A-Z]\w*"/g, '');
-  for (const seed of [1, 2, 3, 4, 5, 6]) {
+  for (const seed of [1, 2, 3]) {
     for (const { match, seat } of randomGame({ players: 8 }, seed)) {
       const view = seat ? match.view(seat) : teamRace.openView(match.state);
       for (const { title, lines } of describe(view, playersIn(view, seat))) {

@@ -44,6 +44,11 @@ describe.each([
     const given = [card, 'double'].map((hand) => answer(asked(hand), { [name]: value }, isAlone));
     expect(given).toEqual(answers);
   });
+
+  test('"wait" has no time limit, and asks with the card or without', () => {
+    const given = [card, 'double'].map((hand) => answer(asked(hand), { pause: 'wait' }));
+    expect(given).toEqual(['waits', 'waits']);
+  });
 });
 
 describe('Stand Firm is saved for', () => {

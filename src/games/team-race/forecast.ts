@@ -46,6 +46,13 @@ export function settle({ race, events }: Forecast, stopsFor?: Seat): Forecast {
 const isHalt = ({ type }: Effect): boolean =>
   type === 'die' || type === 'actions' || type === 'cast';
 
+/** Whether an event does its target good (1), harm (−1), or neither. */
+export function favourIn(event: Event, target: Seat): number {
+  if (!('seat' in event) || event.seat !== target) return 0;
+  if (event.type === 'move') return Math.sign(event.distance);
+  return event.type === 'steal' || (event.type === 'lay' && event.token === 'clumsy') ? -1 : 0;
+}
+
 /** How many squares a piece has left to win, whatever its course. */
 export function squaresToGo(race: State | View, seat: Seat): number {
   const { track } = race.edition;

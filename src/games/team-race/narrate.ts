@@ -44,7 +44,8 @@ export function narrate(event: Event, names: readonly string[]): LogLine | undef
       return line(event.purpose === 'backward' ? 'rollBack' : 'roll', { face: event.face });
     case 'move': {
       const [from, to] = event.squares;
-      return line(event.from === event.to ? 'stay' : 'move', {
+      const way = event.to < event.from ? 'moveBack' : 'move';
+      return line(event.from === event.to ? 'stay' : way, {
         from,
         to,
         cause: causeOf(event, names),

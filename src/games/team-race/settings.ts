@@ -6,6 +6,9 @@ export const ANSWERS = ['ask', 'always', 'never'] as const;
 /** Stand Firm, and any card played as one, is saved for blows that cost this many squares. */
 export const LEAST_LOSSES = ['auto', 1, 2, 3, 4, 6] as const;
 
+/** Whether a question that holds up other people runs out, or waits for as long as it takes. */
+export const PAUSES = ['timed', 'wait'] as const;
+
 /** This near the finish, `auto` counts a loss of one square. */
 export const HOME_STRAIGHT = 10;
 
@@ -34,5 +37,6 @@ export const SETTINGS: OptionChoices<Options> = {
   standFirm: ANSWERS,
   leastLoss: LEAST_LOSSES,
   purify: ANSWERS,
+  pause: PAUSES,
   ...Object.fromEntries(HABITS.map((ability) => [ability, ANSWERS])),
 };

@@ -4,7 +4,7 @@ import type { StandingAnswer, StandingAnswers, StandingQuestion } from '../../en
 import { bestOf } from './bots/judge.ts';
 import type { Trigger } from './effects.ts';
 import type { Event } from './events.ts';
-import { forecast, imagine, squaresToGo, type Forecast } from './forecast.ts';
+import { favourIn, forecast, imagine, squaresToGo, type Forecast } from './forecast.ts';
 import { PASS } from './moves.ts';
 import { areTeammates } from './seats.ts';
 import { HABITS, HOME_STRAIGHT, SETTINGS, WHEN_HARD_TO_REACH } from './settings.ts';
@@ -27,7 +27,9 @@ function lossTo(victim: Seat, { view, seat }: Question): number {
 function respond(question: Question, setting: string): Answer {
   const { view, seat, settings, isAlone } = question;
   const uses = usesIn(question);
-  if (settings[setting] === 'ask' && !isAlone) return { move: PASS, when: 'after-pause' };
+  if (settings[setting] === 'ask' && !isAlone) {
+    return settings.pause === 'wait' ? undefined : { move: PASS, when: 'after-pause' };
+  }
   if (settings[setting] === 'never' || uses.length === 0) return now(PASS);
   return settings[setting] === 'always' ? now(bestOf(view, seat, uses)) : undefined;
 }
@@ -42,13 +44,6 @@ const respondToBlow = (question: Question, victim: Seat, setting: string): Answe
   lossTo(victim, question) >= leastLossFor(victim, question)
     ? respond(question, setting)
     : now(PASS);
-
-/** Whether an event does its target good (1), harm (−1), or neither. */
-function favourIn(event: Event, target: Seat): number {
-  if (!('seat' in event) || event.seat !== target) return 0;
-  if (event.type === 'move') return Math.sign(event.distance);
-  return event.type === 'steal' || (event.type === 'lay' && event.token === 'clumsy') ? -1 : 0;
-}
 
 /** Whether a use harms a teammate or helps a rival, which "always" never means. */
 function isOwnGoal(seat: Seat, target: Seat, { race, events }: Forecast, declined: State): boolean {

@@ -14,6 +14,7 @@ import { Track } from './track/Track.tsx';
 import { Caption } from './tray/Caption.tsx';
 import { Tray } from './tray/Tray.tsx';
 import { useChooser } from './use-chooser.ts';
+import { useGuidedFocus } from './use-guided-focus.ts';
 import { useWords } from './use-words.ts';
 import './board.css';
 import './big-screen.css';
@@ -23,9 +24,12 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
   const { view, beat, events, entrants, legal, pauseMs, log, ending } = scene;
   const t = useWords();
   const chooser = useChooser(scene);
+  const focus = useGuidedFocus(scene, chooser);
+  const [hasMet, setMet] = useState(false);
   const guardDoubleTaps = useDoubleTapGuard();
   const [subject, open] = useState<Subject>();
 
+  const { length, width } = view.edition.track;
   const isDrafting = view.cast.length < entrants.length;
   const winner = view.winner === null ? undefined : entrants[view.winner - 1];
   // A question that runs out must not do so behind a dialog.
@@ -33,26 +37,34 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
 
   return (
     <>
-      <div className={clsx('tr-board', ending && 'tr-over')} onClickCapture={guardDoubleTaps}>
+      <div
+        className={clsx('tr-board', ending && 'tr-over')}
+        onClickCapture={guardDoubleTaps}
+        {...focus}
+      >
         <div className="tr-stage">
-          <h2 className="for-screen-readers">{t('track.title')}</h2>
+          <h2 className="for-screen-readers">
+            {isDrafting ? t('options.characters.title') : t('track.about', { length, width })}
+          </h2>
           {isDrafting ? (
             <Draft scene={scene} />
           ) : (
             <Track scene={scene} chooser={chooser} onOpen={open} />
           )}
-          <Welcome scene={scene} />
+          {!hasMet && <Welcome scene={scene} onClose={() => setMet(true)} />}
           {winner && <Finale scene={scene} winner={winner} />}
         </div>
+        <h2 className="for-screen-readers">{t('roster.title')}</h2>
         <Roster scene={scene} chooser={chooser} onOpen={open} />
         <div className="tr-side">
           {ending ? (
-            <div className="ending-panel">
+            <div className="ending-panel" tabIndex={-1} data-rest>
               {ending}
               <Summary scene={scene} />
             </div>
           ) : (
             <>
+              <h2 className="for-screen-readers">{t(scene.me ? 'tray.title' : 'position.now')}</h2>
               <Caption scene={scene} chooser={chooser} onOpenDeck={() => open('deck')} />
               {!isDrafting && (
                 <Tray scene={scene} chooser={chooser} onOpenAnswers={() => open('answers')} />

@@ -31,7 +31,9 @@ function Journey({ scene, entrant }: { scene: RaceScene; entrant: Entrant }): Re
             <li key={index}>
               <b className={toneOf(hop.to - hop.from)}>{signed(hop.to - hop.from)}</b>
               <span>{t(causeOf(hop, scene.names))}</span>
-              {hop.squares.join(' → ')}
+              <Spoken text={t('character.hop', { from: hop.squares[0], to: hop.squares[1] })}>
+                {hop.squares.join(' → ')}
+              </Spoken>
             </li>
           ))
           .reverse()}

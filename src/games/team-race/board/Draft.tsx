@@ -1,10 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { characterName } from '../phrases.ts';
 import { charactersFor } from '../seats.ts';
 import { Mascot } from './art/Mascot.tsx';
 import { RoleIcon } from './art/RoleIcon.tsx';
 import { CharacterCard } from './cards/CharacterCard.tsx';
+import { abilityLines } from './describe.ts';
 import type { RaceScene } from './scene.ts';
+import { useRoving } from './use-roving.ts';
 import { useWords } from './use-words.ts';
 import './draft.css';
 
@@ -17,12 +19,34 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
   const [touched, touch] = useState<string>();
   const shown = offered.find((id) => id === touched) ?? offered[0]!;
   const pick = legal.find(({ name }) => name === shown);
+  const gallery = useRoving();
+  const confirm = useRef<HTMLButtonElement>(null);
+
+  const about = (id: string): string =>
+    [{ key: `roles.${view.edition.characters[id]!.role}.name` }, ...abilityLines(view, id)]
+      .map((line) => t(line))
+      .join(' · ');
+  function choose(id: string, { detail }: MouseEvent): void {
+    touch(id);
+    const isByKey = detail === 0;
+    if (isByKey) confirm.current?.focus();
+  }
+  function backOut({ key }: KeyboardEvent): void {
+    if (key === 'Escape')
+      gallery.ref.current!.querySelector<HTMLElement>('[tabindex="0"]')!.focus();
+  }
 
   return (
     <div className="tr-draft">
-      <div className="tr-gallery" role="group" aria-label={t('options.characters.title')}>
+      <div className="tr-gallery" {...gallery} aria-label={t('options.characters.title')}>
         {offered.map((id) => (
-          <button key={id} aria-pressed={id === shown} onClick={() => touch(id)}>
+          <button
+            key={id}
+            aria-pressed={id === shown}
+            aria-description={about(id)}
+            onFocus={() => touch(id)}
+            onClick={(click) => choose(id, click)}
+          >
             <Mascot character={id} />
             <span>
               <RoleIcon role={view.edition.characters[id]!.role} />
@@ -31,12 +55,18 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
           </button>
         ))}
       </div>
-      <div className="tr-draft-card" tabIndex={0}>
+      <div className="tr-draft-card" role="group" aria-label={t(characterName(shown))} tabIndex={0}>
         <CharacterCard edition={view.edition} character={shown} />
       </div>
       <div className="tr-draft-foot">
         {pick ? (
-          <button className="button button-gold" data-primary onClick={() => play(pick)}>
+          <button
+            ref={confirm}
+            className="button button-gold"
+            data-primary
+            onKeyDown={backOut}
+            onClick={() => play(pick)}
+          >
             {t('draft.pick', { character: characterName(shown) })}
           </button>
         ) : (

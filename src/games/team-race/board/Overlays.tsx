@@ -1,5 +1,5 @@
 // What lies over the track as the race begins and when it is over.
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
@@ -12,12 +12,17 @@ import { CharacterCard } from './cards/CharacterCard.tsx';
 import type { Entrant, RaceScene } from './scene.ts';
 import { useWords } from './use-words.ts';
 
+interface OverlayProps {
+  scene: RaceScene;
+  onClose: () => void;
+}
+
 /** A player who was dealt a character meets it on the empty top of the track, until they act. */
-export function Welcome({ scene: { view, me, events, ending } }: { scene: RaceScene }): ReactNode {
+export function Welcome({ scene, onClose }: OverlayProps): ReactNode {
+  const { view, me, events, ending, standing, entrants } = scene;
   const t = useWords();
   const { t: frame } = useTranslation();
-  const [isDismissed, setDismissed] = useState(false);
-  if (!me?.character || isDismissed || view.options.characters === 'draft') return null;
+  if (!me?.character || view.options.characters === 'draft') return null;
   const hasBegun = events.some(
     (event) => (event.type === 'roll' || event.type === 'play') && event.seat === me.seat,
   );
@@ -34,7 +39,10 @@ export function Welcome({ scene: { view, me, events, ending } }: { scene: RaceSc
           })}
         </p>
       </CharacterCard>
-      <button className="button button-cream" onClick={() => setDismissed(true)}>
+      {standing?.settings.pause === 'timed' && entrants.some(({ bot, you }) => !bot && !you) && (
+        <p className="for-screen-readers">{t('standing.notice')}</p>
+      )}
+      <button className="button button-cream" onClick={onClose}>
         {t('character.gotIt')}
       </button>
     </div>

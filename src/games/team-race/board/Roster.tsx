@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatsOf, teamOf, type Seat } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
 import { cssVariables } from '../../../ui/css.ts';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
@@ -10,10 +11,11 @@ import { CardArt } from './art/CardArt.tsx';
 import { Mascot } from './art/Mascot.tsx';
 import { RoleIcon } from './art/RoleIcon.tsx';
 import { Pile } from './cards/Pile.tsx';
-import { racerLines } from './describe.ts';
-import { toneOf } from './previews.ts';
-import type { Entrant, RaceScene } from './scene.ts';
+import { racerLines, teamName } from './describe.ts';
+import { eventsAfter, landingsIn, outcomeOf, toneOf } from './previews.ts';
+import { teamsOf, type Entrant, type RaceScene } from './scene.ts';
 import { pointing, type Chooser } from './use-chooser.ts';
+import { useRoving } from './use-roving.ts';
 import { useWords } from './use-words.ts';
 import './roster.css';
 import './open-hands.css';
@@ -32,14 +34,16 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
   const move = chooser.targets.get(seat)?.[0];
   // Where the chooser is no target, their own landing is the same whoever is.
   const shown = move ?? (entrant.you ? [...chooser.targets.values()][0]?.[0] : undefined);
-  const landing = shown && chooser.landingsOf(shown).find((piece) => piece.seat === seat);
+  const events = shown ? eventsAfter(view, scene.me!.seat, shown) : [];
+  const landing = landingsIn(events).find((piece) => piece.seat === seat);
   const isActive = view.turn > 0 ? view.active === seat : view.cast.length + 1 === seat;
   const isAiming = chooser.targets.size > 0;
+  const all = (lines: Phrase[]): string => lines.map((line) => t(line)).join(' ');
   const label = landing
     ? t('roster.target', { name, from: square, to: landing.square })
-    : racerLines(entrant)
-        .map((line) => t(line))
-        .join(' ');
+    : move
+      ? t('roster.stays', { name, square })
+      : all(racerLines(entrant));
 
   return (
     <button
@@ -50,6 +54,9 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
         entrant.you && 'tr-racer-you',
         move && 'tr-racer-target',
       )}
+      aria-current={isActive || undefined}
+      aria-haspopup={move ? undefined : 'dialog'}
+      aria-description={move && all(outcomeOf(events, scene.names))}
       data-role={role}
       data-anchor={`seat-${seat}`}
       data-primary={move ? '' : undefined}
@@ -98,15 +105,15 @@ export function Roster(props: RosterProps): ReactNode {
   const { teams } = view.options;
   const size = entrants.length / teams;
   return (
-    <section
+    <div
+      {...useRoving()}
       className={clsx('tr-roster', props.scene.isOpen && 'tr-roster-open')}
-      aria-label={t('roster.title')}
+      aria-label={t(props.chooser.targets.size > 0 ? 'tray.touchPlayer' : 'roster.title')}
       data-teams={teams}
       data-size={size}
       style={cssVariables({ '--size': size, '--teams': teams, '--seats': entrants.length })}
     >
-      {seatsOf(teams).map((team) => {
-        const members = entrants.filter(({ seat }) => teamOf(seat, teams) === team);
+      {teamsOf(view, entrants).map((members, team) => {
         const { pawn } = members[0]!;
         const colour = frame(`teams.${pawn}`);
         return (
@@ -114,7 +121,7 @@ export function Roster(props: RosterProps): ReactNode {
             key={team}
             className="tr-team"
             role="group"
-            aria-label={colour}
+            aria-label={t(teamName(members[0]!))}
             style={pawnStyle(pawn)}
           >
             <p className="tr-team-name" aria-hidden>
@@ -127,6 +134,6 @@ export function Roster(props: RosterProps): ReactNode {
           </div>
         );
       })}
-    </section>
+    </div>
   );
 }

@@ -14,7 +14,7 @@ import './rules.css';
 const PICTURES = {
   cards: <CardArt kind="advance" />,
   roll: <DieFace value={5} />,
-  resolve: <b>??</b>,
+  resolve: <b aria-hidden>??</b>,
   standFirm: <CardArt kind="stand-firm" />,
   characters: <Mascot character="core-2" />,
 };
@@ -31,7 +31,17 @@ const FINE_PRINT: Topics = {
   abilities: { original: ['may'], house: ['timing', 'player', 'scaling'] },
 };
 
-const HOTKEYS = { card: ['1–5'], confirm: ['␣'], pass: ['P'], back: ['Esc'], skip: ['→'] };
+const HOTKEYS = {
+  card: ['1–5'],
+  around: ['←', '↑', '↓', '→'],
+  roll: ['R'],
+  confirm: ['␣'],
+  pass: ['N'],
+  back: ['Esc'],
+  wait: ['W'],
+  answers: ['S'],
+  skip: ['→'],
+};
 
 export function Rules(): ReactNode {
   const t = useWords();

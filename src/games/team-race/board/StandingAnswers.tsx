@@ -3,7 +3,7 @@ import type { OptionValue } from '../../../engine/game.ts';
 import type { StandingSettings } from '../../../ui/board.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { abilityTitle } from '../phrases.ts';
-import { ANSWERS, HABITS, HOME_STRAIGHT, LEAST_LOSSES } from '../settings.ts';
+import { ANSWERS, HABITS, HOME_STRAIGHT, LEAST_LOSSES, PAUSES } from '../settings.ts';
 import { abilitiesOf, type RaceScene } from './scene.ts';
 import { useWords } from './use-words.ts';
 
@@ -33,6 +33,14 @@ export function StandingAnswers({
   return (
     <>
       <p className="hint">{t('standing.about')}</p>
+      <Choice
+        legend={t('standing.pause')}
+        values={PAUSES}
+        value={String(settings.pause)}
+        label={(pause) => t(`standing.${pause}`)}
+        hint={t('standing.pauseHint')}
+        onChange={(pause) => change('pause', pause)}
+      />
       {habits.map((ability) =>
         answerTo(
           ability,

@@ -107,6 +107,12 @@ export function touchWay(choices: Choices, picks: Picks, way: string): Touch {
   return { picks: { way, cards: choices.otherwise?.verb === 'roll' ? picks.cards : [] } };
 }
 
+/** Undoes the last pick. */
+export function steppedBack(picks: Picks): Picks {
+  if (picks.target !== undefined) return { ...picks, target: undefined };
+  return picks.amount === undefined ? NO_PICKS : { ...picks, amount: undefined };
+}
+
 export function touchTarget(choices: Choices, picks: Picks, target: Seat): Touch {
   const [move, ...more] = choices.targets.get(target)!;
   return more.length === 0 ? { move: move! } : { picks: { ...picks, target } };

@@ -3,6 +3,7 @@ import type { Phrase } from '../../../engine/language.ts';
 import type { Passage, TablePlayer } from '../../../ui/board.ts';
 import { courseOf } from '../abilities/roster.ts';
 import { sorted, TOKENS, type Card } from '../cards.ts';
+import type { Track } from '../edition/types.ts';
 import { squaresToGo } from '../forecast.ts';
 import { abilityTitle, cardName, characterName, counted } from '../phrases.ts';
 import { lastPlaceOf, squareAt } from '../track.ts';
@@ -55,12 +56,17 @@ export function racerLines(entrant: Entrant): Phrase[] {
   ];
 }
 
+export const abilityLines = (view: View, character: string): Phrase[] =>
+  abilitiesOf(view, character).map((ability) => ({
+    key: 'ask.ability',
+    values: {
+      title: abilityTitle(ability),
+      text: abilityPhrase(view, character, `${ability}.text`),
+    },
+  }));
+
 /** What is printed at a place, for a piece that can go as far as `last`. */
-export function printedAt(
-  { edition: { track } }: Pick<View, 'edition'>,
-  place: number,
-  last = track.length,
-): Phrase[] {
+export function printedAt(track: Track, place: number, last = track.length): Phrase[] {
   const square = squareAt(track, place);
   const [count, shift] = [track.marks[square], track.shifts[square]];
   const to = squareAt(
@@ -97,7 +103,7 @@ function withinARoll(view: View, entrants: readonly Entrant[], me: Entrant): Phr
   const lines = FACES.filter((steps) => me.place + steps <= last).flatMap((steps) => {
     const square = squareAt(track, me.place + steps);
     const others = entrants.filter((other) => other !== me && other.square === square);
-    const things = [...printedAt(view, me.place + steps, last), ...others.map(({ name }) => name)];
+    const things = [...printedAt(track, me.place + steps, last), ...others.map(({ name }) => name)];
     return things.length > 0 ? [line('aheadIs', { steps, square, things })] : [];
   });
   return lines.length > 0 ? lines : [line('plain')];
@@ -119,19 +125,12 @@ function ownPassages(view: View, entrants: readonly Entrant[], me: Entrant): Pas
     role: { key: `roles.${role}.name` },
     team: teamName(me),
   });
-  const abilities = abilitiesOf(view, character).map((ability) => ({
-    key: 'ask.ability',
-    values: {
-      title: abilityTitle(ability),
-      text: abilityPhrase(view, character, `${ability}.text`),
-    },
-  }));
   const held = cards > 0 ? line('youHold', { cards: cardsIn(hand, cards) }) : line('noCards');
   return [
     { title: line('you'), lines: standing },
     { title: line('ahead'), lines: view.winner === null ? withinARoll(view, entrants, me) : [] },
     { title: { key: 'tray.hand' }, lines: [held] },
-    { title: line('abilities'), lines: [part, ...abilities] },
+    { title: line('abilities'), lines: [part, ...abilityLines(view, character)] },
   ];
 }
 

@@ -1,7 +1,11 @@
 import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
 import type { Event, MoveEvent } from '../events.ts';
-import { forecast, imagine } from '../forecast.ts';
+import { favourIn, forecast, imagine, squaresToGo } from '../forecast.ts';
+import { narrate } from '../narrate.ts';
+import { areTeammates } from '../seats.ts';
 import type { Move, View } from '../types.ts';
+import { seen } from '../view.ts';
 
 /** Where a move leaves one piece, if nobody answers it. */
 export interface Landing {
@@ -32,6 +36,25 @@ export function landingsIn(events: readonly Event[]): Landing[] {
 export function cardsDrawnIn(events: readonly Event[], seat: Seat): number {
   const draws = events.filter((event) => event.type === 'draw');
   return draws.reduce((cards, draw) => cards + (draw.seat === seat ? draw.count : 0), 0);
+}
+
+/** A forecast in words. The cards that it draws are made up, so they are only counted. */
+export const outcomeOf = (events: readonly Event[], names: readonly string[]): Phrase[] =>
+  events.flatMap((event) => narrate(seen(event, null), names) ?? []);
+
+/** Where the keyboard starts: on the leading rival for a blow, and else on the leading teammate. */
+export function likeliestTarget(
+  view: View,
+  seat: Seat,
+  targets: ReadonlyMap<Seat, readonly Move[]>,
+): Seat {
+  const byLead = [...targets.keys()].sort((a, b) => squaresToGo(view, a) - squaresToGo(view, b));
+  const fitting = byLead.find((target) => {
+    const events = eventsAfter(view, seat, targets.get(target)![0]!);
+    const isBlow = events.map((event) => favourIn(event, target)).find(Boolean) === -1;
+    return isBlow !== areTeammates(view, seat, target);
+  });
+  return fitting ?? byLead[0]!;
 }
 
 /** The class that colours a move by its direction. */

@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { cardWorth } from '../bots/worth.ts';
 import { sorted, type Card } from '../cards.ts';
 import type { Move } from '../types.ts';
-import { choicesIn, NO_PICKS, touchCard, touchTarget, touchWay } from './choosing.ts';
+import { choicesIn, NO_PICKS, steppedBack, touchCard, touchTarget, touchWay } from './choosing.ts';
 import type { Choices, Picks, Touch } from './choosing.ts';
 import { landingsOf, type Landing } from './previews.ts';
 import type { RaceScene } from './scene.ts';
@@ -12,6 +12,8 @@ export interface Chooser extends Choices {
   readonly hand: readonly Card[];
   readonly picks: Picks;
   readonly hasPicked: boolean;
+  /** The viewer has declined, and the pause has yet to run out. */
+  readonly isLettingGo: boolean;
   /** The move that is pointed at or has the focus. */
   readonly pointed: Move | undefined;
   readonly landingsOf: (move: Move) => Landing[];
@@ -21,7 +23,8 @@ export interface Chooser extends Choices {
   readonly aimAt: (seat: Seat) => void;
   readonly setAmount: (amount: number) => void;
   readonly point: (move: Move | undefined) => void;
-  readonly reset: () => void;
+  /** Missing when there is no pick to undo. */
+  readonly stepBack: (() => void) | undefined;
   readonly play: (move: Move) => void;
 }
 
@@ -38,7 +41,8 @@ function cheapestOf(hand: readonly Card[]): Picks {
   return { cards: [worths.indexOf(Math.min(...worths))] };
 }
 
-export function useChooser({ view, legal, me, waiting, play: send }: RaceScene): Chooser {
+export function useChooser(scene: RaceScene): Chooser {
+  const { view, legal, me, waiting, pauseMs, play: send } = scene;
   const hand = sorted(me?.hand ?? []);
   // With no question open, a card can still be picked up and read.
   const occasion = legal.length > 0 ? view : `${view.turn} ${hand.join()}`;
@@ -49,7 +53,14 @@ export function useChooser({ view, legal, me, waiting, play: send }: RaceScene):
   const choices = choicesIn(legal, hand, picks);
   const pick = (next: Picks): void => remember({ occasion, picks: next });
 
+  const hasPicked = picks.cards.length > 0 || picks.way !== undefined;
+  const canStepBack = hasPicked || (picks.target ?? picks.amount) !== undefined;
+  const [letGo, setLetGo] = useState<unknown>();
+  const isPaused = pauseMs !== undefined;
+
   const play = (move: Move): void => {
+    // A "no" before the pause is over would give the hand away, so it is left for the table to send.
+    if (isPaused && move === choices.otherwise) return setLetGo(view);
     remember(undefined);
     send(move);
   };
@@ -60,10 +71,11 @@ export function useChooser({ view, legal, me, waiting, play: send }: RaceScene):
     hand,
     picks,
     pointed: pointed ?? choices.targets.get(picks.aimedAt ?? 0)?.[0],
-    hasPicked: picks.cards.length > 0 || picks.way !== undefined,
+    hasPicked,
+    isLettingGo: isPaused && letGo === view,
     landingsOf: (move) => landingsOf(view, me!.seat, move),
     play,
-    reset: () => pick(NO_PICKS),
+    stepBack: canStepBack ? () => pick(steppedBack(picks)) : undefined,
     point: (move) => remember({ occasion, picks, pointed: move }),
     aimAt: (aimedAt) => pick({ ...picks, aimedAt }),
     setAmount: (amount) => pick({ ...picks, amount }),

@@ -10,6 +10,7 @@ import { layoutOf, spotsOf, type Layout } from './layout.ts';
 import { Piece } from './Piece.tsx';
 import { Plates } from './Plates.tsx';
 import { Road } from './Road.tsx';
+import { TrackInWords } from './TrackInWords.tsx';
 import { Beam, Callout, Ghosts, Trail } from './Trails.tsx';
 import './track.css';
 
@@ -26,7 +27,9 @@ interface TrackProps {
 function previewed({ waiting }: RaceScene, chooser: Chooser): Landing[] {
   const { pointed, finals, targets, otherwise, landingsOf } = chooser;
   const threat = waiting && blowIn(waiting) && otherwise;
-  const move = pointed ?? threat ?? finals[0];
+  // Standing firm moves nobody, so the blow stays on show.
+  const isStill = threat && pointed?.verb === 'play';
+  const move = (isStill ? undefined : pointed) ?? threat ?? finals[0];
   if (move) return landingsOf(move);
   return [...targets]
     .flatMap(([target, [first]]) => landingsOf(first!).filter(({ seat }) => seat === target))
@@ -80,8 +83,7 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
   return (
     <svg
       viewBox={`0 0 ${layout.width} ${layout.height}`}
-      role="img"
-      aria-label={t('track.title')}
+      aria-hidden
       onClick={onClick}
       onPointerOver={onPointerOver}
     >
@@ -126,6 +128,7 @@ export function Track(props: TrackProps): ReactNode {
   return (
     <div ref={area} className="tr-track">
       {layout && <Race {...props} layout={layout} />}
+      {layout && <TrackInWords track={layout.track} />}
     </div>
   );
 }

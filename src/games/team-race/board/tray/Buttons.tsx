@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { Phrase } from '../../../../engine/language.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
-import { abilityTitle, cardName } from '../../phrases.ts';
+import { abilityTitle, cardName, cardText } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
-import type { RaceScene } from '../scene.ts';
+import { abilityPhrase, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 import { MoveButton } from './MoveButton.tsx';
@@ -21,31 +22,27 @@ function hintFor({
   return way && openCards.size > 0 && picks.cards.length < cardsNeeded ? 'touchCard' : undefined;
 }
 
+const aboutWay = ({ view, me }: RaceScene, way: string, move: Move): Phrase =>
+  way === 'play' ? cardText(move.name!) : abilityPhrase(view, me!.character!, `${way}.text`);
+
 export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser }): ReactNode {
   const t = useWords();
-  const { view, legal, waiting, pauseMs } = scene;
-  const { finals, otherWays, otherwise, hasPicked, reset } = chooser;
+  const { legal, waiting, pauseMs } = scene;
+  const { finals, otherWays, otherwise, hasPicked, isLettingGo, stepBack, play } = chooser;
   const isRoll = otherwise?.verb === 'roll';
-  const isPaused = pauseMs !== undefined;
-  const [letGo, setLetGo] = useState<unknown>();
-
-  // A "no" before the pause is over would give the hand away, so it is left for the table to send.
-  const play = (move: Move): void =>
-    isPaused && move === otherwise ? setLetGo(view) : chooser.play(move);
   const fallback = isRoll && hasPicked ? undefined : otherwise;
   const primary = finals[0] ?? (isRoll ? fallback : undefined);
-  const confirm = primary && letGo !== view ? (): void => play(primary) : undefined;
+  const confirm = primary && !isLettingGo ? (): void => play(primary) : undefined;
   useHotkeys({
     space: confirm,
     r: isRoll && fallback ? confirm : undefined,
-    p: !isRoll && fallback ? () => play(fallback) : undefined,
-    escape: hasPicked ? reset : undefined,
+    n: !isRoll && fallback ? () => play(fallback) : undefined,
   });
 
-  if (isPaused && legal.length === 1) {
+  if (pauseMs !== undefined && legal.length === 1) {
     return <p>{t(waiting?.type === 'clumsy' ? 'tray.noPurify' : 'tray.noStandFirm')}</p>;
   }
-  if (letGo === view) return <p>{t('tray.lettingGo')}</p>;
+  if (isLettingGo) return <p>{t('tray.lettingGo')}</p>;
 
   const hint = hintFor(chooser);
   const buttonFor = (move: Move, index = 0): ReactNode => (
@@ -55,7 +52,6 @@ export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser
       chooser={chooser}
       move={move}
       isPrimary={move === primary}
-      onClick={() => play(move)}
     />
   );
   return (
@@ -65,7 +61,12 @@ export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser
       {otherWays.size > 0 && (
         <div className="tr-ways">
           {[...otherWays].map(([way, [first]]) => (
-            <button key={way} className="button" onClick={() => chooser.touchWay(way)}>
+            <button
+              key={way}
+              className="button"
+              aria-description={t(aboutWay(scene, way, first!))}
+              onClick={() => chooser.touchWay(way)}
+            >
               {t(way === 'play' ? cardName(first!.name!) : abilityTitle(way))}
             </button>
           ))}
@@ -73,7 +74,7 @@ export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser
       )}
       {fallback && buttonFor(fallback)}
       {isRoll && hasPicked && (
-        <button className="button tr-quiet" onClick={reset}>
+        <button className="button tr-quiet" aria-keyshortcuts="Escape" onClick={stepBack}>
           {t('tray.cancel')}
         </button>
       )}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
-import { cssVariables } from '../../../../ui/css.ts';
+import { useEffect, type ReactNode } from 'react';
+import { announce } from '../../../../ui/Announcements.tsx';
 import { Die } from '../../../../ui/Die.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { faceOf, isCard } from '../../cards.ts';
@@ -13,6 +13,7 @@ import { CardFace } from '../cards/CardFace.tsx';
 import { blowIn, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
+import { Countdown } from './Countdown.tsx';
 import { questionIn } from './question.ts';
 
 /** The card or the die behind an event, or else the mascot of the player behind it. */
@@ -46,35 +47,41 @@ interface CaptionProps {
 /** One sentence: what is being asked, or else what has just happened and why. */
 export function Caption({ scene, chooser, onOpenDeck }: CaptionProps): ReactNode {
   const t = useWords();
-  const { view, events, names, legal, pauseMs } = scene;
+  const { view, events, names, legal, pauseMs, standing } = scene;
   const question = questionIn(scene, chooser);
   const latest = question ? undefined : events.findLast((event) => narrate(event, names));
   const phrase = question ?? (latest ? narrate(latest, names)! : { key: 'log.opening' });
   const text = t(phrase);
+  const isPaused = pauseMs !== undefined;
+  const asked = legal.length > 0 || chooser.hasPicked ? text : undefined;
+  const warning = isPaused && legal.length > 1 ? t('standing.hurry') : undefined;
+  const occasion = legal.length > 0 && view;
+  useEffect(() => {
+    // After the frame has announced the events that led to the question.
+    if (asked) queueMicrotask(() => announce(asked, ...(warning ? [warning] : [])));
+  }, [asked, warning, occasion]);
+
   return (
     <div className={clsx('tr-caption', legal.length > 0 && 'tr-caption-asking')}>
       <span className="tr-caption-picture" aria-hidden>
         <Picture scene={scene} event={latest} />
       </span>
-      <p
-        className={clsx(text.length > 72 && 'tr-caption-long')}
-        aria-live={legal.length > 0 ? 'polite' : 'off'}
-      >
+      <p className={clsx(text.length > 72 && 'tr-caption-long')} tabIndex={-1} data-rest>
         {text}
       </p>
-      <button className="tr-deck" data-anchor="deck" onClick={onOpenDeck}>
+      <button
+        className="tr-deck"
+        data-anchor="deck"
+        aria-haspopup="dialog"
+        hidden={isPaused}
+        onClick={onOpenDeck}
+      >
         <Spoken text={t('deck.button', { cards: counted('cards', view.deck) })}>
           <CardFace />
           <b>{view.deck}</b>
         </Spoken>
       </button>
-      {pauseMs !== undefined && (
-        <i
-          key={events.length}
-          className="tr-countdown"
-          style={cssVariables({ '--pause': `${pauseMs}ms` })}
-        />
-      )}
+      {isPaused && <Countdown key={events.length} ms={pauseMs} standing={standing} />}
     </div>
   );
 }

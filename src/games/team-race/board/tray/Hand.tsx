@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
-import { cardName, signed } from '../../phrases.ts';
+import { cardName, cardText, signed } from '../../phrases.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import type { RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
+import { useRoving } from '../use-roving.ts';
 import { useWords } from '../use-words.ts';
 
 export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser }): ReactNode {
@@ -15,7 +16,7 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
   return (
     <div
       className="tr-hand"
-      role="group"
+      {...useRoving()}
       aria-label={t('tray.hand')}
       data-anchor="hand"
       style={cssVariables({ '--cards': hand.length })}
@@ -27,6 +28,9 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
             key={`${card} ${index - hand.indexOf(card)}`}
             className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
             aria-pressed={picks.cards.includes(index)}
+            aria-description={[t(cardText(card)), isAsked && !isOpen ? t('tray.idle') : ''].join(
+              ' ',
+            )}
             aria-keyshortcuts={String(index + 1)}
             onClick={() => chooser.touchCard(index)}
           >
@@ -45,7 +49,7 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
 export function Amounts({ chooser }: { chooser: Chooser }): ReactNode {
   const t = useWords();
   return (
-    <div className="tr-amounts" role="group" aria-label={t('tray.amount')} data-anchor="hand">
+    <div className="tr-amounts" {...useRoving()} aria-label={t('tray.amount')} data-anchor="hand">
       {chooser.amounts.map((amount) => (
         <button
           key={amount}

@@ -5,13 +5,15 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { abilityTitle, cardName, counted, signed } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
 import { Mascot } from '../art/Mascot.tsx';
-import { cardsDrawnIn, eventsAfter, landingsIn, type Landing } from '../previews.ts';
+import { cardsDrawnIn, eventsAfter, landingsIn, outcomeOf, type Landing } from '../previews.ts';
 import type { RaceScene } from '../scene.ts';
 import { pointing, type Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 
 /** A button has room for this many pieces' landings. The track shows them all. */
 const LANDINGS_SHOWN = 2;
+
+const KEYS: Partial<Record<Move['verb'], string>> = { roll: 'R Space', pass: 'N' };
 
 function labelOf(move: Move, { waiting, me }: RaceScene, [landing]: readonly Landing[]): Phrase {
   const { verb, name, mode } = move;
@@ -34,22 +36,25 @@ interface MoveButtonProps {
   chooser: Chooser;
   move: Move;
   isPrimary: boolean;
-  onClick: () => void;
 }
 
 /** A phone can't point, so the button itself says who would land where, and what would be drawn. */
 export function MoveButton(props: MoveButtonProps): ReactNode {
-  const { scene, chooser, move, isPrimary, onClick } = props;
+  const { scene, chooser, move, isPrimary } = props;
   const t = useWords();
   const events = eventsAfter(scene.view, scene.me!.seat, move);
   const landings = landingsIn(events);
   const shown = landings.length <= LANDINGS_SHOWN ? landings : [];
   const drawn = shown.length < LANDINGS_SHOWN ? cardsDrawnIn(events, scene.me!.seat) : 0;
+  const isAllShown = shown.length === landings.length && !move.cards;
+  const outcome = outcomeOf(events, scene.names).map((line) => t(line));
   return (
     <button
       className={clsx('button', isPrimary ? 'button-gold' : 'button-cream')}
       data-primary={isPrimary ? '' : undefined}
-      onClick={onClick}
+      aria-keyshortcuts={KEYS[move.verb] ?? (isPrimary ? 'Space' : undefined)}
+      aria-description={isAllShown ? undefined : outcome.join(' ')}
+      onClick={() => chooser.play(move)}
       {...pointing(chooser, move)}
     >
       <span>
@@ -67,7 +72,7 @@ export function MoveButton(props: MoveButtonProps): ReactNode {
           </span>
         ))}
         {drawn > 0 && (
-          <span role="img" aria-label={t(counted('cards', drawn))}>
+          <span role="img" aria-label={t('tray.drawing', { cards: counted('cards', drawn) })}>
             +{drawn}
             <i className="tr-card-pip" />
           </span>

@@ -18,9 +18,13 @@ export function Tray({ scene, chooser, onOpenAnswers }: TrayProps): ReactNode {
   const t = useWords();
   const { me, legal, skip, standing } = scene;
   const guardLateSkips = useLateTapGuard(Boolean(skip));
-  useHotkeys(
-    Object.fromEntries(chooser.hand.map((_, index) => [index + 1, () => chooser.touchCard(index)])),
-  );
+  useHotkeys({
+    ...Object.fromEntries(
+      chooser.hand.map((_, index) => [index + 1, () => chooser.touchCard(index)]),
+    ),
+    escape: chooser.stepBack,
+    s: standing && onOpenAnswers,
+  });
 
   if (!me && !skip && scene.isOpen) return null;
   return (
@@ -36,7 +40,7 @@ export function Tray({ scene, chooser, onOpenAnswers }: TrayProps): ReactNode {
         ) : (
           <>
             {standing && (
-              <button className="button tr-quiet" onClick={onOpenAnswers}>
+              <button className="button tr-quiet" aria-keyshortcuts="S" onClick={onOpenAnswers}>
                 {t('standing.title')}
               </button>
             )}
