@@ -4,12 +4,15 @@ import type { BoardProps } from '../../../ui/board.ts';
 import { Flights } from '../../../ui/Flights.tsx';
 import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import type { TeamRace } from '../types.ts';
+import { Backdrop } from './art/Backdrop.tsx';
+import { Meadow } from './art/Meadow.tsx';
 import { Dialogs, type Subject } from './Dialogs.tsx';
 import { Draft } from './Draft.tsx';
 import { flightsIn } from './flights.tsx';
 import { Finale, Summary, Welcome } from './Overlays.tsx';
 import { Roster } from './Roster.tsx';
 import { sceneOf } from './scene.ts';
+import { Spotlight } from './Spotlight.tsx';
 import { Track } from './track/Track.tsx';
 import { Caption } from './tray/Caption.tsx';
 import { Tray } from './tray/Tray.tsx';
@@ -18,6 +21,7 @@ import { useGuidedFocus } from './use-guided-focus.ts';
 import { useWords } from './use-words.ts';
 import './board.css';
 import './big-screen.css';
+import './forced-colours.css';
 
 export function Board(props: BoardProps<TeamRace>): ReactNode {
   const scene = sceneOf(props);
@@ -26,6 +30,7 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
   const chooser = useChooser(scene);
   const focus = useGuidedFocus(scene, chooser);
   const [hasMet, setMet] = useState(false);
+  const [hasCheered, setCheered] = useState(false);
   const guardDoubleTaps = useDoubleTapGuard();
   const [subject, open] = useState<Subject>();
 
@@ -38,10 +43,11 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
   return (
     <>
       <div
-        className={clsx('tr-board', ending && 'tr-over')}
+        className={clsx('tr-board', ending && 'tr-over', isDrafting && 'tr-drafting')}
         onClickCapture={guardDoubleTaps}
         {...focus}
       >
+        {isDrafting ? <Backdrop /> : <Meadow />}
         <div className="tr-stage">
           <h2 className="for-screen-readers">
             {isDrafting ? t('options.characters.title') : t('track.about', { length, width })}
@@ -52,10 +58,15 @@ export function Board(props: BoardProps<TeamRace>): ReactNode {
             <Track scene={scene} chooser={chooser} onOpen={open} />
           )}
           {!hasMet && <Welcome scene={scene} onClose={() => setMet(true)} />}
-          {winner && <Finale scene={scene} winner={winner} />}
+          {winner && !hasCheered && (
+            <Finale scene={scene} winner={winner} onClose={() => setCheered(true)} />
+          )}
         </div>
-        <h2 className="for-screen-readers">{t('roster.title')}</h2>
-        <Roster scene={scene} chooser={chooser} onOpen={open} />
+        <div className="tr-teams">
+          <h2 className="for-screen-readers">{t('roster.title')}</h2>
+          <Roster scene={scene} chooser={chooser} onOpen={open} />
+          <Spotlight scene={scene} />
+        </div>
         <div className="tr-side">
           {ending ? (
             <div className="ending-panel" tabIndex={-1} data-rest>

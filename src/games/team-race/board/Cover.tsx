@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bumper, Dash, Digit, Grip } from './art/mascots/core.tsx';
-import { CREAM, GOLD, INK, Line, RED, Shine, Toy, WHITE } from './art/mascots/parts.tsx';
+import { GOLD, INK, RED, WHITE } from './art/mascots/parts.tsx';
+import { chequers, Cloud, Flag, Kart, Tree } from './art/props.tsx';
 
 const RAYS = Array.from({ length: 9 }, (_, index) => (index - 4) * 22);
 
@@ -23,13 +24,6 @@ const RACERS = [
   { head: <Dash />, colour: RED, at: 'translate(312 474) scale(2.1) rotate(-5)' },
 ];
 
-function chequers(columns: number, rows: number): string {
-  return Array.from({ length: columns * rows }, (_, index) => {
-    const [x, y] = [index % columns, Math.floor(index / columns)];
-    return (x + y) % 2 === 0 ? `M${x} ${y}h1v1h-1z` : '';
-  }).join('');
-}
-
 function Landscape(): ReactNode {
   return (
     <>
@@ -44,12 +38,9 @@ function Landscape(): ReactNode {
         />
       ))}
       {CLOUDS.map(([x, y, scale]) => (
-        <path
-          key={x}
-          d="M0 0a14 14 0 0 1 6-27 22 22 0 0 1 41-5 16 16 0 0 1 22 12A10 10 0 0 1 68 0z"
-          transform={`translate(${x} ${y}) scale(${scale})`}
-          fill="#dff1ff"
-        />
+        <g key={x} transform={`translate(${x} ${y}) scale(${scale})`}>
+          <Cloud />
+        </g>
       ))}
       <path d="M0 240q70-40 160-6 90-30 180-4 100-46 180-10v300H0z" fill="#25a865" />
       <path d="M0 268q140-40 280-24t240-8v284H0z" fill="#6bd650" />
@@ -73,52 +64,6 @@ function Track(): ReactNode {
         <path d={chequers(3, 5)} fill={INK} />
       </g>
     </g>
-  );
-}
-
-/** Stands on the origin. */
-function Tree(): ReactNode {
-  return (
-    <Toy>
-      <path d="M-4-18h8V0h-8z" fill="#b06d3c" />
-      <circle cy={-32} r={19} fill="#149a5c" />
-      <Shine d="M-12-35q2-8 10-10" />
-    </Toy>
-  );
-}
-
-/** Stands on the origin. */
-function Flag(): ReactNode {
-  return (
-    <Toy>
-      <g transform="translate(0 -108) skewY(-8) translate(-50 0)">
-        <rect width={50} height={40} fill={WHITE} />
-        <path d={chequers(5, 4)} transform="scale(10)" fill={INK} stroke="none" />
-      </g>
-      <rect x={-2} y={-111} width={5} height={111} rx={2.5} fill={CREAM} />
-      <circle cx={0.5} cy={-113} r={5} fill={GOLD} />
-    </Toy>
-  );
-}
-
-/** Drives to the right, with the ground at the origin. */
-function Kart({ colour, children }: { colour: string; children: ReactNode }): ReactNode {
-  return (
-    <Toy>
-      <ellipse rx={42} ry={4.5} fill={INK} opacity={0.22} stroke="none" />
-      <Line d="M-46-24h-10m12 8h-17" colour={WHITE} width={2.6} />
-      <path d="m-33-24-4-12h-6v-4h15l3 16z" fill={colour} />
-      <g transform="translate(-33 -85)">{children}</g>
-      <path d="M-37-12v-9q0-6 7-6 22 7 44 0c13 1 26 6 27 14q0 5-6 5h-68q-4 0-4-4z" fill={colour} />
-      <circle cx={0} cy={-16} r={5} fill={WHITE} strokeWidth={1.4} />
-      <Shine d="M17-23q7 1 12 3" />
-      {[-22, 23].map((x) => (
-        <g key={x}>
-          <circle cx={x} cy={-8} r={9} fill="#414873" />
-          <circle cx={x} cy={-8} r={4} fill={CREAM} strokeWidth={1.4} />
-        </g>
-      ))}
-    </Toy>
   );
 }
 

@@ -11,6 +11,7 @@ import { toneOf } from './previews.ts';
 import type { Entrant, RaceScene } from './scene.ts';
 import { StandingAnswers } from './StandingAnswers.tsx';
 import { useWords } from './use-words.ts';
+import './dialogs.css';
 
 /** A player's card, the deck, or the viewer's standing answers. */
 export type Subject = Seat | 'deck' | 'answers';
@@ -74,14 +75,10 @@ export function Dialogs({ scene, subject, onOpen }: DialogsProps): ReactNode {
     );
   }
   if (subject === 'deck') {
-    const discarded = (card: string): number => view.discards.filter((one) => one === card).length;
     return (
       <Dialog title={t('deck.title')} onClose={close}>
         <p>{t('deck.inDeck', { cards: counted('cards', view.deck) })}</p>
-        <CardList
-          edition={view.edition}
-          note={(card, total) => t('deck.discarded', { gone: discarded(card), total })}
-        />
+        <CardList edition={view.edition} discards={view.discards} />
       </Dialog>
     );
   }

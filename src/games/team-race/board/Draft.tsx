@@ -1,7 +1,8 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { pawnStyle } from '../../../ui/Pawn.tsx';
 import { characterName } from '../phrases.ts';
 import { charactersFor } from '../seats.ts';
-import { Mascot } from './art/Mascot.tsx';
+import { Driver } from './art/Driver.tsx';
 import { RoleIcon } from './art/RoleIcon.tsx';
 import { CharacterCard } from './cards/CharacterCard.tsx';
 import { abilityLines } from './describe.ts';
@@ -13,7 +14,7 @@ import './draft.css';
 /** The characters that the viewer may still pick, or else those open to the seat that is picking. */
 export function Draft({ scene }: { scene: RaceScene }): ReactNode {
   const t = useWords();
-  const { view, me, legal, play, skip } = scene;
+  const { view, me, legal, play, skip, entrants } = scene;
   const seat = me && !me.character ? me.seat : view.cast.length + 1;
   const offered = charactersFor(view, seat);
   const [touched, touch] = useState<string>();
@@ -37,7 +38,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
   }
 
   return (
-    <div className="tr-draft">
+    <div className="tr-draft" style={pawnStyle(entrants[seat - 1]!.pawn)}>
       <div className="tr-gallery" {...gallery} aria-label={t('options.characters.title')}>
         {offered.map((id) => (
           <button
@@ -47,7 +48,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             onFocus={() => touch(id)}
             onClick={(click) => choose(id, click)}
           >
-            <Mascot character={id} />
+            <Driver character={id} />
             <span>
               <RoleIcon role={view.edition.characters[id]!.role} />
               {t(characterName(id))}

@@ -2,15 +2,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Confetti } from '../../../ui/Confetti.tsx';
+import { IconButton } from '../../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { ResultsTable } from '../../../ui/ResultsTable.tsx';
 import type { MoveEvent } from '../events.ts';
 import { characterName } from '../phrases.ts';
 import { areTeammates } from '../seats.ts';
-import { Mascot } from './art/Mascot.tsx';
+import { Backdrop } from './art/Backdrop.tsx';
+import { Driver } from './art/Driver.tsx';
+import { Trophy } from './art/props.tsx';
 import { CharacterCard } from './cards/CharacterCard.tsx';
 import type { Entrant, RaceScene } from './scene.ts';
 import { useWords } from './use-words.ts';
+import './overlays.css';
 
 interface OverlayProps {
   scene: RaceScene;
@@ -30,15 +34,17 @@ export function Welcome({ scene, onClose }: OverlayProps): ReactNode {
   const heading = t('character.youAre', { character: characterName(me.character) });
   return (
     <div className="tr-welcome">
-      <CharacterCard edition={view.edition} character={me.character} heading={heading}>
-        <p className="tr-welcome-team" style={pawnStyle(me.pawn)}>
-          <Pawn pawn={me.pawn} />
-          {t('character.goal', {
-            team: frame(`teams.${me.pawn}`),
-            last: view.edition.track.length,
-          })}
-        </p>
-      </CharacterCard>
+      <div role="group" aria-label={heading} tabIndex={0}>
+        <CharacterCard edition={view.edition} character={me.character} heading={heading}>
+          <p className="tr-welcome-team" style={pawnStyle(me.pawn)}>
+            <Pawn pawn={me.pawn} />
+            {t('character.goal', {
+              team: frame(`teams.${me.pawn}`),
+              last: view.edition.track.length,
+            })}
+          </p>
+        </CharacterCard>
+      </div>
       {standing?.settings.pause === 'timed' && entrants.some(({ bot, you }) => !bot && !you) && (
         <p className="for-screen-readers">{t('standing.notice')}</p>
       )}
@@ -49,20 +55,35 @@ export function Welcome({ scene, onClose }: OverlayProps): ReactNode {
   );
 }
 
-export function Finale({ scene, winner }: { scene: RaceScene; winner: Entrant }): ReactNode {
+/** The winners' picture. It leaves the top of the track in view, and can be put away. */
+export function Finale({ scene, winner, onClose }: OverlayProps & { winner: Entrant }): ReactNode {
   const t = useWords();
+  const { t: frame } = useTranslation();
   const team = scene.entrants.filter(({ seat }) => areTeammates(scene.view, seat, winner.seat));
   const helpers = team.filter((member) => member !== winner);
   return (
     <div className="tr-finale" style={pawnStyle(winner.pawn)}>
-      <div className="tr-podium">
-        {helpers.toSpliced(Math.floor(helpers.length / 2), 0, winner).map((member) => (
-          <span key={member.seat} className={member === winner ? 'tr-podium-first' : undefined}>
-            <Mascot character={member.character!} />
-          </span>
-        ))}
+      <div className="tr-postcard">
+        <Backdrop />
+        <div className="tr-podium">
+          {helpers.toSpliced(Math.floor(helpers.length / 2), 0, winner).map((member) => (
+            <span key={member.seat} className={member === winner ? 'tr-podium-first' : undefined}>
+              <Driver character={member.character!} />
+              <i>
+                {member === winner ? (
+                  <svg viewBox="-30 -57 60 60" aria-hidden>
+                    <Trophy />
+                  </svg>
+                ) : (
+                  <Pawn pawn={member.pawn} />
+                )}
+              </i>
+            </span>
+          ))}
+        </div>
+        <p className="one-line">{t('finale', { name: winner.name })}</p>
+        <IconButton icon="close" label={frame('close')} onClick={onClose} />
       </div>
-      <p>{t('finale', { name: winner.name })}</p>
       {team.some(({ bot }) => !bot) && <Confetti />}
     </div>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { cssVariables } from '../../../ui/css.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { TOKENS } from '../cards.ts';
@@ -13,6 +14,7 @@ import { RoleIcon } from './art/RoleIcon.tsx';
 import { Pile } from './cards/Pile.tsx';
 import { racerLines, teamName } from './describe.ts';
 import { eventsAfter, landingsIn, outcomeOf, toneOf } from './previews.ts';
+import { leaderOf, progressOf } from './standings.ts';
 import { teamsOf, type Entrant, type RaceScene } from './scene.ts';
 import { pointing, type Chooser } from './use-chooser.ts';
 import { useRoving } from './use-roving.ts';
@@ -57,6 +59,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
       aria-current={isActive || undefined}
       aria-haspopup={move ? undefined : 'dialog'}
       aria-description={move && all(outcomeOf(events, scene.names))}
+      style={cssVariables({ '--come': progressOf(view, seat) })}
       data-role={role}
       data-anchor={`seat-${seat}`}
       data-primary={move ? '' : undefined}
@@ -68,6 +71,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
         <span className="tr-portrait">
           <Mascot character={entrant.character ?? ''} />
           <RoleIcon role={role} />
+          {leaderOf(view) === seat && <Icon name="crown" />}
         </span>
         <span className="tr-racer-name one-line">
           <bdi>{name}</bdi>
@@ -76,7 +80,10 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
         <b className="tr-racer-square">
           <span className={clsx(landing && 'tr-racer-from')}>{square}</span>
           {landing && (
-            <span className={clsx('tr-landing', toneOf(landing.gain))}>→{landing.square}</span>
+            <span className={clsx('tr-landing', toneOf(landing.gain))}>
+              <i>→</i>
+              {landing.square}
+            </span>
           )}
         </b>
         {scene.isOpen ? (

@@ -68,7 +68,7 @@ export function Rules(): ReactNode {
       <FinePrint
         topics={FINE_PRINT}
         text={(key) => t(`rules.${key}`, numbers)}
-        extras={{ deck: <CardList edition={edition} note={(_, total) => `×${total}`} /> }}
+        extras={{ deck: <CardList edition={edition} /> }}
       />
       {Object.keys(edition.characters).map((character) => (
         <CharacterCard key={character} edition={edition} character={character} withRulings />

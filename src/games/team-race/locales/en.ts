@@ -461,7 +461,8 @@ export default {
   deck: {
     title: 'The cards',
     button: 'The deck has {{cards}}. See the discards.',
-    inDeck: 'The deck has {{cards}}. When it runs out, the discards are shuffled.',
+    inDeck:
+      'The deck has {{cards}}. When it runs out, the discards are shuffled. Under each card is how many of its copies are discarded.',
     discarded: '{{gone}} of {{total}} discarded',
   },
   character: {

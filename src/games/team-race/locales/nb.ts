@@ -461,7 +461,8 @@ export default {
   deck: {
     title: 'Kortene',
     button: 'Bunken har {{cards}}. Se de brukte kortene.',
-    inDeck: 'Bunken har {{cards}}. Når den er tom, stokkes de brukte kortene.',
+    inDeck:
+      'Bunken har {{cards}}. Når den er tom, stokkes de brukte kortene. Under hvert kort står hvor mange av dem som er brukt.',
     discarded: '{{gone}} av {{total}} brukt',
   },
   character: {

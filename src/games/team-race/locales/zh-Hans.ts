@@ -437,7 +437,7 @@ export default {
   deck: {
     title: '卡牌一览',
     button: '牌堆还有{{cards}}。查看弃牌。',
-    inDeck: '牌堆还有{{cards}}，摸完后会把弃牌洗回。',
+    inDeck: '牌堆还有{{cards}}，摸完后会把弃牌洗回。每张牌下方是已弃的张数和总张数。',
     discarded: '共{{total}}张，已弃{{gone}}张',
   },
   character: {

@@ -437,7 +437,7 @@ export default {
   deck: {
     title: '卡牌一覽',
     button: '牌堆還有{{cards}}。查看棄牌。',
-    inDeck: '牌堆還有{{cards}}，抽完後會把棄牌洗回。',
+    inDeck: '牌堆還有{{cards}}，抽完後會把棄牌洗回。每張牌下方是已棄的張數和總張數。',
     discarded: '共{{total}}張，已棄{{gone}}張',
   },
   character: {

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { HouseRuling } from '../../../../ui/Rulebook.tsx';
 import type { Edition } from '../../edition/types.ts';
 import { abilityTitle, characterName } from '../../phrases.ts';
-import { Mascot } from '../art/Mascot.tsx';
+import { Driver } from '../art/Driver.tsx';
 import { RoleIcon } from '../art/RoleIcon.tsx';
 import { abilitiesOf, abilityPhrase } from '../scene.ts';
 import { useWords } from '../use-words.ts';
@@ -26,7 +26,7 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
   return (
     <article className="tr-character" data-role={role}>
       <div className="tr-character-head">
-        <Mascot character={character} />
+        <Driver character={character} />
         <h3>{heading ?? t(characterName(character))}</h3>
         <p>
           <RoleIcon role={role} />

@@ -25,7 +25,7 @@ export function Counter({ entrant }: { entrant: Entrant }): ReactNode {
       <path
         className="tr-team-shape"
         d={pawnShape(entrant.pawn)}
-        transform="translate(28 28) scale(1.35)"
+        transform="translate(29 27) scale(1.45)"
       />
     </g>
   );

@@ -10,6 +10,7 @@ import { layoutOf, spotsOf, type Layout } from './layout.ts';
 import { Piece } from './Piece.tsx';
 import { Plates } from './Plates.tsx';
 import { Road } from './Road.tsx';
+import { Throw } from './Throw.tsx';
 import { TrackInWords } from './TrackInWords.tsx';
 import { Beam, Callout, Ghosts, Trail } from './Trails.tsx';
 import './track.css';
@@ -87,7 +88,7 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
       onClick={onClick}
       onPointerOver={onPointerOver}
     >
-      <Road layout={layout} start={t('track.start')} />
+      <Road layout={layout} racers={entrants.length} start={t('track.start')} />
       {[...(hop ? [hop] : []), ...landings.flatMap(({ hops }) => hops)].map((shown, index) => (
         <Trail key={`${events.length} ${index}`} layout={layout} hop={shown} />
       ))}
@@ -128,6 +129,7 @@ export function Track(props: TrackProps): ReactNode {
   return (
     <div ref={area} className="tr-track">
       {layout && <Race {...props} layout={layout} />}
+      <Throw scene={props.scene} />
       {layout && <TrackInWords track={layout.track} />}
     </div>
   );

@@ -14,7 +14,12 @@ import { pathThrough, routeOf } from './route.ts';
 
 export function Trail({ layout, hop }: { layout: Layout; hop: MoveEvent }): ReactNode {
   const route = pathThrough(routeOf(layout, hop));
-  return <path className={clsx('tr-trail', toneOf(hop.to - hop.from))} d={route} />;
+  return (
+    <g className={clsx('tr-trail', toneOf(hop.to - hop.from))}>
+      <path d={route} />
+      <path d={route} />
+    </g>
+  );
 }
 
 /** An arc from the player who does something to the one whom it is done to. */

@@ -27,6 +27,7 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
           <button
             key={`${card} ${index - hand.indexOf(card)}`}
             className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
+            style={cssVariables({ '--from-middle': index - (hand.length - 1) / 2 })}
             aria-pressed={picks.cards.includes(index)}
             aria-description={[t(cardText(card)), isAsked && !isOpen ? t('tray.idle') : ''].join(
               ' ',
