@@ -60,6 +60,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return decision ? this.decide(Number(decision[1]), decision[2]!) : this.resolve(entry);
   }
 
+  /** Whether the entry was legal, and so has been played. */
+  tryPlay(entry: string): boolean {
+    try {
+      this.play(entry);
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
   decide(seat: Seat, text: string): T['event'][] {
     const move = findMove(this.game, this.game.legal(this.state, seat), text);
     if (move === undefined) throw this.illegal(formatEntry(seat, text), seat);

@@ -1,6 +1,6 @@
 import { fairOutcome, hashOf, orderRandom, seedOf } from './fair-dice.ts';
 import type { Game, Setup } from './game.ts';
-import { InputError, quote } from './input-error.ts';
+import { quote } from './input-error.ts';
 import { canonicalEntry, Match } from './match.ts';
 import { drawOrder, teamCount } from './seating.ts';
 
@@ -56,23 +56,13 @@ export function checkProof(
     const next = match.next();
     const isProven = next.type === 'chance' && index >= from;
     const due = isProven && game.outcomes.format(fairOutcome(game, next.bag, seed, checked));
-    if (!plays(match, entry)) break;
+    if (!match.tryPlay(entry)) break;
     if (!due) continue;
     const found = canonicalEntry(game, entry);
     if (found !== due) return { checked, fault: { part: 'outcome', index, due, found } };
     checked++;
   }
   return { checked };
-}
-
-function plays(match: Match, entry: string): boolean {
-  try {
-    match.play(entry);
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }
 
 export function describeFault(fault: ProofFault): string {

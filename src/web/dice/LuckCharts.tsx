@@ -17,7 +17,7 @@ interface LuckChartsProps {
 /** One player's luck, the viewer's own at first, or the whole table's. */
 export function LuckCharts({ recording, players }: LuckChartsProps): ReactNode {
   const { t } = useTranslation('dice');
-  const { box, record, seats } = recording;
+  const { box, playable: record, seats } = recording;
   const own = players.find(({ you }) => you)?.seat ?? seats.findIndex(({ you }) => you) + 1;
   const [seat, setSeat] = useState<Viewer>(own || null);
   const charts = useMemo(() => luckIn(box.game, box.luck ?? [], record, seat), [box, record, seat]);

@@ -30,16 +30,15 @@ const found = (tone: Finding['tone'], key: string, values?: Phrase['values']): F
 });
 
 export function audit(recording: Recording, seen?: Witnessed, watched?: Watched): Audit {
-  const { box, record } = recording;
+  const { record } = recording;
   const { proof } = record;
   if (!proof) {
     if (seen) return { verdict: 'fails', findings: [found('bad', 'proofWithheld')] };
     return { verdict: 'none', findings: [found('note', 'noProof')] };
   }
 
-  const { checked, fault } = checkProof(box.game, record, proof);
   const findings = [
-    fault ? aboutFault(fault) : aboutProven(checked),
+    aboutDice(recording, proof),
     ...(watched && !isSameGame(recording, watched) ? [found('bad', 'otherGame')] : []),
     aboutHash(proof, seen),
     ...aboutRandomness(recording, proof, seen),
@@ -48,8 +47,13 @@ export function audit(recording: Recording, seen?: Witnessed, watched?: Watched)
   return { verdict: findings[0]!.tone === 'bad' ? 'fails' : 'holds', findings };
 }
 
-const aboutProven = (count: number): Finding =>
-  count > 0 ? found('good', 'proven', { count }) : found('note', 'nothingProven');
+function aboutDice({ box, record, playable }: Recording, proof: DiceProof): Finding {
+  const { checked: count, fault } = checkProof(box.game, record, proof);
+  if (fault) return aboutFault(fault);
+  const { length } = playable.moves;
+  if (length < record.moves.length) return found('bad', 'illegalEntry', { entry: length + 1 });
+  return count > 0 ? found('good', 'proven', { count }) : found('note', 'nothingProven');
+}
 
 function aboutFault(fault: ProofFault): Finding {
   if (fault.part === 'secret') return found('bad', 'wrongSecret');
@@ -83,16 +87,12 @@ function aboutRandomness(
 }
 
 /** Otherwise a server could roll as it liked, and hand out the honest record of some other game. */
-function isSameGame({ box, record, seats }: Recording, { viewer, events }: Watched): boolean {
+function isSameGame({ box, playable, seats }: Recording, { viewer, events }: Watched): boolean {
   const names = seats.map(({ name }) => name);
   // As lines of the log, since a later server may add to an event what this page can't show.
   const told = (shown: readonly unknown[]): string =>
     JSON.stringify(shown.flatMap((event) => (event && box.narrate(event, names)) ?? []));
-  const match = Match.start(box.game, record);
-  try {
-    const replayed = record.moves.flatMap((entry) => match.play(entry));
-    return told(replayed.map((event) => box.game.seen(event, viewer))) === told(events);
-  } catch {
-    return false;
-  }
+  const match = Match.start(box.game, playable);
+  const replayed = playable.moves.flatMap((entry) => match.play(entry));
+  return told(replayed.map((event) => box.game.seen(event, viewer))) === told(events);
 }

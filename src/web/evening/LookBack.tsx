@@ -32,19 +32,19 @@ export function LookBack({ id, players, events }: LookBackProps): ReactNode {
   const [run] = useAction();
   const verdict = checked?.audit.verdict ?? 'none';
 
-  async function check(): Promise<void> {
+  async function check(): Promise<Checked> {
     const watched = { viewer: players.find(({ you }) => you)?.seat ?? null, events };
     const recording = await recordingAt(id);
     const result = audit(recording, witnessedAt(id), watched);
     if (result.verdict === 'fails') announce(t('verdict.fails'));
-    setChecked({ recording, audit: result });
+    return { recording, audit: result };
   }
+  const checkUnasked = useEffectEvent(check);
   // If the record can't be had now, the button tries again and says why.
-  const checkQuietly = useEffectEvent(() => void check().catch(() => {}));
-  useEffect(() => checkQuietly(), []);
+  useEffect(() => void checkUnasked().then(setChecked, () => {}), []);
   const open = (): void =>
     run(async () => {
-      if (!checked) await check();
+      setChecked(checked ?? (await check()));
       setOpen(true);
     });
 

@@ -25,7 +25,7 @@ const reader = (): Promise<typeof import('./read-file.ts')> => import('./read-fi
 async function load(id: string | undefined, packed: string): Promise<Loaded> {
   const recording = await (id ? recordingAt(id) : (await reader()).readLink(packed));
   const board = await onShelf(recording.record.game).load();
-  return { recording, board, film: new Film(board.game, recording.record) };
+  return { recording, board, film: new Film(board.game, recording.playable) };
 }
 
 /** A table's replay, or that of the record in the link, or with neither a place to drop a file. */

@@ -1,6 +1,7 @@
 // A finished game as a page needs it, whether it comes from a table or from a file.
 import type { GameBox } from '../../engine/game-box.ts';
 import { seatsOf, teamOf } from '../../engine/game.ts';
+import { Match } from '../../engine/match.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { loadBox } from '../../games/boxes.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
@@ -10,6 +11,8 @@ import { isOnDevice } from '../offline/device-ids.ts';
 export interface Recording {
   readonly box: GameBox;
   readonly record: GameRecord;
+  /** The record up to its first illegal entry. Only a server that cheats sends one. */
+  readonly playable: GameRecord;
   readonly seats: readonly SeatView[];
   /** Where it was played. A file does not say, nor how the game ended if the rules did not end it. */
   readonly table?: Snapshot;
@@ -26,7 +29,11 @@ async function fetchTable(id: string): Promise<[Snapshot, GameRecord]> {
 
 export async function recordingAt(id: string): Promise<Recording> {
   const [table, record] = await fetchTable(id);
-  return { box: await loadBox(record.game), record, seats: table.seats as SeatView[], table };
+  const box = await loadBox(record.game);
+  const match = Match.start(box.game, record);
+  const illegal = record.moves.findIndex((entry) => !match.tryPlay(entry));
+  const playable = illegal < 0 ? record : { ...record, moves: record.moves.slice(0, illegal) };
+  return { box, record, playable, seats: table.seats as SeatView[], table };
 }
 
 /** A record names a bot by its id, and its proof tells which pawn each seat had. */
@@ -45,7 +52,7 @@ export function recordingOf(box: GameBox, record: GameRecord): Recording {
       ...(teams && { team: teamOf(seat, teams) }),
     };
   });
-  return { box, record, seats };
+  return { box, record, playable: record, seats };
 }
 
 export function download({ record, table }: Recording): void {

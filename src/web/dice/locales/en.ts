@@ -28,6 +28,7 @@ export default {
     wrongSecret: 'The secret does not have the hash that was published.',
     wrongOrder: 'The order of play is not the one that the secret draws.',
     wrongOutcome: 'Entry {{entry}} of the record is “{{found}}”, but the secret draws “{{due}}”.',
+    illegalEntry: 'Entry {{entry}} of the record breaks the rules.',
     sameHash: 'The hash is the one that this browser saw before play.',
     sameHashLate: 'The hash is the one that this browser saw during the game.',
     otherHash: 'This browser was shown another hash: {{hash}}.',

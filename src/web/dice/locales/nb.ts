@@ -28,6 +28,7 @@ export default {
     wrongSecret: 'Hemmeligheten har ikke hashen som ble kunngjort.',
     wrongOrder: 'Rekkefølgen er ikke den som hemmeligheten gir.',
     wrongOutcome: 'Linje {{entry}} i spillet er «{{found}}», men hemmeligheten gir «{{due}}».',
+    illegalEntry: 'Linje {{entry}} i spillet bryter reglene.',
     sameHash: 'Hashen er den samme som nettleseren så før spillet.',
     sameHashLate: 'Hashen er den samme som nettleseren så underveis.',
     otherHash: 'Nettleseren fikk se en annen hash: {{hash}}.',

@@ -22,6 +22,7 @@ export default {
     wrongSecret: '密钥的哈希值与当初公布的不同。',
     wrongOrder: '出场顺序与密钥抽出的不同。',
     wrongOutcome: '记录的第 {{entry}} 项是“{{found}}”，但密钥算出的是“{{due}}”。',
+    illegalEntry: '记录的第 {{entry}} 项不合规则。',
     sameHash: '哈希值与这个浏览器在开局前看到的相同。',
     sameHashLate: '哈希值与这个浏览器在游戏途中看到的相同。',
     otherHash: '这个浏览器当初看到的是另一个哈希值：{{hash}}。',

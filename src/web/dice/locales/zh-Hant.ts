@@ -22,6 +22,7 @@ export default {
     wrongSecret: '密鑰的雜湊值與當初公布的不同。',
     wrongOrder: '出場順序與密鑰抽出的不同。',
     wrongOutcome: '紀錄的第 {{entry}} 項是「{{found}}」，但密鑰算出的是「{{due}}」。',
+    illegalEntry: '紀錄的第 {{entry}} 項不合規則。',
     sameHash: '雜湊值與這個瀏覽器在開局前看到的相同。',
     sameHashLate: '雜湊值與這個瀏覽器在遊戲途中看到的相同。',
     otherHash: '這個瀏覽器當初看到的是另一個雜湊值：{{hash}}。',
