@@ -4,7 +4,17 @@ import { parlour, serverProcess } from '../support/cli.ts';
 import { client, startedTable } from '../support/client.ts';
 import { playedRecord } from '../support/played.ts';
 import { riggedServer } from '../support/rigged-server.ts';
-import { browserTest, button, checkAccess, DESKTOP, newDevice, PHONE, play, siteOf, textOf } from './browser.ts';
+import {
+  browserTest,
+  button,
+  checkAccess,
+  DESKTOP,
+  newDevice,
+  PHONE,
+  play,
+  siteOf,
+  textOf,
+} from './browser.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const frameOn = (page) => async () => Number(await page.locator('main').getAttribute('data-frame'));
@@ -25,7 +35,9 @@ async function drop(page, name, text) {
     ([name, text]) => {
       const dataTransfer = new globalThis.DataTransfer();
       dataTransfer.items.add(new File([text], name));
-      globalThis.document.body.dispatchEvent(new globalThis.DragEvent('drop', { dataTransfer, bubbles: true }));
+      globalThis.document.body.dispatchEvent(
+        new globalThis.DragEvent('drop', { dataTransfer, bubbles: true }),
+      );
     },
     [name, text],
   );
@@ -38,7 +50,10 @@ browserTest.for([
 ])('a replay of %s is scrubbed, stepped and played to its end', async ([game, players, device]) => {
   const server = await riggedServer();
   const { moves } = await playedRecord(game, players);
-  const ann = client(server.url, (await client(server.url).post('/api/guests', { name: 'Ann' })).token);
+  const ann = client(
+    server.url,
+    (await client(server.url).post('/api/guests', { name: 'Ann' })).token,
+  );
   const bots = Array(players - 1).fill('normal');
   const position = { game, players, bots, moves: moves.slice(0, 60) };
   const { id } = await ann.post('/api/tables/from-position', position);
@@ -83,11 +98,18 @@ browserTest('a dropped record shows each view, has a link, and starts a new game
   await drop(page, 'game.json', broken);
   await checkAccess(page, '.record-refused');
   const { stderr } = await parlour(['replay', '-'], broken);
-  expect(await page.locator('samp').innerText()).toBe(stderr.trim().replace('parlour: standard input', 'game.json'));
+  expect(await page.locator('samp').innerText()).toBe(
+    stderr.trim().replace('parlour: standard input', 'game.json'),
+  );
 
   const utf16 = Buffer.from(JSON.stringify(record), 'utf16le');
-  await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: '', buffer: utf16 });
-  const dealt = async () => (await textOf(page, '.log li')()).filter((line) => /Advance|Setback|Firm|Double|Clumsy|Purify|Everyone/.test(line));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'game.json', mimeType: '', buffer: utf16 });
+  const dealt = async () =>
+    (await textOf(page, '.log li')()).filter((line) =>
+      /Advance|Setback|Firm|Double|Clumsy|Purify|Everyone/.test(line),
+    );
   await expect.poll(dealt).toEqual([expect.stringContaining('<b>Ann</b>'), expect.anything()]);
   await button(page, /change the view/).click();
   await checkAccess(page, '.player-choice');
@@ -118,62 +140,73 @@ browserTest('a dropped record shows each view, has a link, and starts a new game
   expect(table).toMatchObject({ started: true, past: expect.any(Number), dice: { added: [1] } });
 });
 
-browserTest('each browser adds randomness, checks the dice, and catches a changed roll', async () => {
-  const server = await serverProcess();
-  const [host, friend] = [await newDevice({ ...DESKTOP, ...STILL }), await newDevice({ ...PHONE, ...STILL })];
-  await host.goto(siteOf(server));
-  await button(host, 'Invite friends').first().click();
-  await host.waitForURL(/\/t\//);
-  const path = `/api/tables/${host.url().split('/').at(-1)}`;
-  await friend.goto(host.url());
-  await button(friend, 'Take a seat').click();
-  await expect.poll(async () => (await client(server.url).get(path)).dice.added).toEqual([1, 2]);
-  await button(host, 'Start').click();
-  await play([host, friend], 3);
+browserTest(
+  'each browser adds randomness, checks the dice, and catches a changed roll',
+  async () => {
+    const server = await serverProcess();
+    const [host, friend] = [
+      await newDevice({ ...DESKTOP, ...STILL }),
+      await newDevice({ ...PHONE, ...STILL }),
+    ];
+    await host.goto(siteOf(server));
+    await button(host, 'Invite friends').first().click();
+    await host.waitForURL(/\/t\//);
+    const path = `/api/tables/${host.url().split('/').at(-1)}`;
+    await friend.goto(host.url());
+    await button(friend, 'Take a seat').click();
+    await expect.poll(async () => (await client(server.url).get(path)).dice.added).toEqual([1, 2]);
+    await button(host, 'Start').click();
+    await play([host, friend], 3);
 
-  // The friend is handed a record in which the first roll is another.
-  const changed = (record) => {
-    const roll = record.moves[1] === 'dice 1 1 1 1' ? 'dice 2 2 2 2' : 'dice 1 1 1 1';
-    return { ...record, moves: record.moves.with(1, roll) };
-  };
-  const recordFor = (page, change) =>
-    page.route('**/record', async (route) =>
-      route.fulfill({ json: await change(await client(server.url).get(`${path}/record`)) }),
+    // The friend is handed a record in which the first roll is another.
+    const changed = (record) => {
+      const roll = record.moves[1] === 'dice 1 1 1 1' ? 'dice 2 2 2 2' : 'dice 1 1 1 1';
+      return { ...record, moves: record.moves.with(1, roll) };
+    };
+    const recordFor = (page, change) =>
+      page.route('**/record', async (route) =>
+        route.fulfill({ json: await change(await client(server.url).get(`${path}/record`)) }),
+      );
+    await recordFor(friend, changed);
+    const [{ value: token }] = await host.context().cookies();
+    await client(server.url, token).post(`${path}/resign`);
+
+    await button(host, 'Dice checked').click();
+    await host.getByRole('radio', { name: 'Everyone' }).check();
+    await checkAccess(host, '.luck-bars');
+    expect(await textOf(host, '.finding-good')()).toEqual([
+      expect.stringContaining('again, and'),
+      'The hash is the one that this browser saw before play.',
+      'This browser’s own randomness is in the mix.',
+    ]);
+    await host.getByText('Check it yourself').click();
+    const [download] = await Promise.all([
+      host.waitForEvent('download'),
+      button(host, 'Download the record').click(),
+    ]);
+    const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    expect((await parlour(['replay', await download.path()])).stdout).toContain(
+      'Randomness was added by seat 1, 2.',
     );
-  await recordFor(friend, changed);
-  const [{ value: token }] = await host.context().cookies();
-  await client(server.url, token).post(`${path}/resign`);
 
-  await button(host, 'Dice checked').click();
-  await host.getByRole('radio', { name: 'Everyone' }).check();
-  await checkAccess(host, '.luck-bars');
-  expect(await textOf(host, '.finding-good')()).toEqual([
-    expect.stringContaining('again, and'),
-    'The hash is the one that this browser saw before play.',
-    'This browser’s own randomness is in the mix.',
-  ]);
-  await host.getByText('Check it yourself').click();
-  const [download] = await Promise.all([host.waitForEvent('download'), button(host, 'Download the record').click()]);
-  const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect((await parlour(['replay', await download.path()])).stdout).toContain('Randomness was added by seat 1, 2.');
+    await button(friend, 'Dice check failed').click();
+    await checkAccess(friend, '.proof-fails');
+    expect(await textOf(friend, '.finding-bad')()).toContain(
+      `Entry 2 of the record is “${changed(record).moves[1]}”, but the secret draws “${record.moves[1]}”.`,
+    );
+    await friend.keyboard.press('Escape');
+    await friend.getByRole('link', { name: 'Watch the replay' }).click();
+    await friend.locator('.transport').waitFor();
+    await button(friend, 'Dice check failed').waitFor();
+    await drop(friend, 'game.json', JSON.stringify(changed(record)));
+    await friend.getByRole('alert').getByText('moves[1] (entry 2): The dice proof fails').waitFor();
 
-  await button(friend, 'Dice check failed').click();
-  await checkAccess(friend, '.proof-fails');
-  expect(await textOf(friend, '.finding-bad')()).toContain(
-    `Entry 2 of the record is “${changed(record).moves[1]}”, but the secret draws “${record.moves[1]}”.`,
-  );
-  await friend.keyboard.press('Escape');
-  await friend.getByRole('link', { name: 'Watch the replay' }).click();
-  await friend.locator('.transport').waitFor();
-  await button(friend, 'Dice check failed').waitFor();
-  await drop(friend, 'game.json', JSON.stringify(changed(record)));
-  await friend.getByRole('alert').getByText('moves[1] (entry 2): The dice proof fails').waitFor();
-
-  // An honest proof of some other game does not have the hash that the host saw.
-  const other = await startedTable(server.url, ['Cy', 'Di']);
-  await other.players[0].post(`${other.path}/resign`);
-  await recordFor(host, () => client(server.url).get(`${other.path}/record`));
-  await host.reload();
-  await button(host, 'Dice check failed').click();
-  await host.getByText(`This browser was shown another hash: ${record.proof.hash}.`).waitFor();
-});
+    // An honest proof of some other game does not have the hash that the host saw.
+    const other = await startedTable(server.url, ['Cy', 'Di']);
+    await other.players[0].post(`${other.path}/resign`);
+    await recordFor(host, () => client(server.url).get(`${other.path}/record`));
+    await host.reload();
+    await button(host, 'Dice check failed').click();
+    await host.getByText(`This browser was shown another hash: ${record.proof.hash}.`).waitFor();
+  },
+);

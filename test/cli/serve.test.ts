@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { readRecord } from '../../src/engine/read-record.ts';
+import { findGame } from '../../src/games/list.ts';
 import {
   dataFolderWith,
   expectRefusal,
@@ -155,6 +157,20 @@ test('a database of format 6 opens with its evening, clock, talk and linked devi
   const data = dataFolderWith(readFileSync('test/fixtures/database-6.sql', 'utf8'));
   const ann = client((await serverProcess({ data })).url, token);
   for (const path in answers) expect(await ann.get(path)).toMatchObject(answers[path]);
+});
+
+test('a database of format 7 opens with its proofs, and a game from a position goes on', async () => {
+  const { token, running, answers } = JSON.parse(
+    readFileSync('test/fixtures/database-7.json', 'utf8'),
+  );
+  const data = dataFolderWith(readFileSync('test/fixtures/database-7.sql', 'utf8'));
+  const ann = client((await serverProcess({ data })).url, token);
+  for (const path in answers) expect(await ann.get(path)).toMatchObject(answers[path]);
+
+  await ann.post(`${running}/moves`, { seat: 2, prompt: 2, move: 'roll' });
+  await ann.post(`${running}/resign`);
+  const record = Buffer.from(JSON.stringify(await ann.get(`${running}/record`)));
+  expect(readRecord(record, findGame).proven).toBe(2);
 });
 
 describe('says what to do about', () => {

@@ -8,9 +8,11 @@ import {
   orderRandom,
   seedOf,
 } from '../../src/engine/fair-dice.ts';
+import { readRecord } from '../../src/engine/read-record.ts';
 import { drawOrder } from '../../src/engine/seating.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 import { cantStop } from '../../src/games/cant-stop/rules.ts';
+import { findGame, GAMES } from '../../src/games/list.ts';
 import { teamRace } from '../../src/games/team-race/rules.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -37,6 +39,12 @@ test('the algorithm, written again from the docs, gives the same dice', () => {
     const outcome = fairOutcome(cantStop, ROLLS, SEED, drawn);
     expect(cantStop.outcomes.format(outcome)).toBe(bag[number % 1296]);
   }
+});
+
+test.each(GAMES)('a stored proof of version 1 still holds for $game.id', ({ game }) => {
+  const file = readFileSync(`test/fixtures/proof-1-${game.id}.json`);
+  const { record, proven } = readRecord(file, findGame);
+  expect(proven).toBe(record.moves.filter((entry) => !entry.includes(':')).length);
 });
 
 test('the published hash is not the seed, even if nobody adds randomness', () => {

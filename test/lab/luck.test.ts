@@ -22,7 +22,11 @@ test('a bust is held against the exact risk of that roll, for whoever rolled', (
     ...['1: roll', 'dice 3 3 4 4', '1: take 6 8', '1: roll', 'dice 1 1 6 6', '1: take 7 7'],
     ...['1: roll', 'dice 1 1 1 1', '2: roll', 'dice 6 6 6 6'],
   ];
-  const record = makeRecord('cant-stop', readSetup(findGame('cant-stop').game, { players: 2 }), moves);
+  const record = makeRecord(
+    'cant-stop',
+    readSetup(findGame('cant-stop').game, { players: 2 }),
+    moves,
+  );
   const { busts, columns, faces } = luckOf(record, 1);
   // With climbers on 6, 7 and 8, 104 rolls of the 1,296 bust.
   expect(busts.total).toEqual({ seen: 1, expected: expect.closeTo(104 / 1296, 9), usual: [0, 1] });
@@ -51,7 +55,10 @@ test.each([
   expect(sum('seen') / sum('expected')).toBeCloseTo(1, 1);
 });
 
-test.each(['cant-stop', 'gangsters-dilemma', 'team-race'])('%s has words for each chart', async (id) => {
-  const { luck, catalogue } = findGame(id);
-  expect(Object.keys((await catalogue('en')).luck)).toEqual(luck.map((chart) => chart.id));
-});
+test.each(['cant-stop', 'gangsters-dilemma', 'team-race'])(
+  '%s has words for each chart',
+  async (id) => {
+    const { luck, catalogue } = findGame(id);
+    expect(Object.keys((await catalogue('en')).luck)).toEqual(luck.map((chart) => chart.id));
+  },
+);

@@ -30,7 +30,9 @@ describe.each([
       expect(film.matchAt(frame).state).toEqual(match.state);
       expect(film.viewOf(film.matchAt(frame), 2)).toEqual(match.view(2));
       expect(film.eventsBetween(undefined, frame, 'all')).toEqual(events);
-      expect(film.eventsBetween(undefined, frame, 2)).toEqual(events.map((one) => game.seen(one, 2)));
+      expect(film.eventsBetween(undefined, frame, 2)).toEqual(
+        events.map((one) => game.seen(one, 2)),
+      );
     });
     expect(match.result().over).toBe(true);
   });
@@ -60,7 +62,10 @@ describe.each([
 });
 
 describe('a projector', async () => {
-  const film = new Film(findGame('gangsters-dilemma').game, await playedRecord('gangsters-dilemma', 3));
+  const film = new Film(
+    findGame('gangsters-dilemma').game,
+    await playedRecord('gangsters-dilemma', 3),
+  );
   function projector(frame = 0, pace = 1) {
     vi.useFakeTimers();
     const board = { stage: (view) => view, cue: () => ({ ms: 100 }), thinkingMs: () => 0 };
@@ -79,16 +84,19 @@ describe('a projector', async () => {
     expect(shown()).toEqual([2, false]);
   });
 
-  test.each([1, 0])('plays one move at a time at pace %d, to the end and then from the start', (pace) => {
-    const { play, shown } = projector(film.last - 5, pace);
-    play();
-    vi.advanceTimersByTime(130);
-    expect(shown()[0]).toBeLessThan(film.last - 2);
-    vi.runAllTimers();
-    expect(shown()).toEqual([film.last, false]);
-    play();
-    expect(shown()).toEqual([1 - pace, true]);
-  });
+  test.each([1, 0])(
+    'plays one move at a time at pace %d, to the end and then from the start',
+    (pace) => {
+      const { play, shown } = projector(film.last - 5, pace);
+      play();
+      vi.advanceTimersByTime(130);
+      expect(shown()[0]).toBeLessThan(film.last - 2);
+      vi.runAllTimers();
+      expect(shown()).toEqual([film.last, false]);
+      play();
+      expect(shown()).toEqual([1 - pace, true]);
+    },
+  );
 
   test('stops playing at a pause or a jump, and goes on through a change of view', () => {
     const { play, pause, seek, lookThrough, shown, getState } = projector();
