@@ -46,7 +46,7 @@ export function Coach({ game, lesson, state, goOn }: CoachProps): ReactNode {
       <p className="coach-words">
         {/* A new element each time, so that a second nudge is seen too. */}
         <span key={`${said} ${nudges}`} className={clsx(nudge && 'coach-nudge')}>
-          {said} {asked && <strong>{asked}</strong>}
+          {said} {asked && <strong className={clsx(isPlaying && 'coach-done')}>{asked}</strong>}
         </span>
       </p>
       {waitsForTap && (
