@@ -37,7 +37,6 @@ async function look(page) {
       hands,
       looks: boxes('.pointer-look').length,
       isBoardCovered: boxes('.coach')[0].bottom > boxes('main')[0].top + 1,
-      spoken: [...document.querySelectorAll('.announcements p')].map((line) => line.textContent),
     };
   });
   return (await found.jsonValue()) ?? look(page);
@@ -115,19 +114,26 @@ browserTest('Can’t Stop is learnt on a phone, through a nudge, a reload and a 
   await page.keyboard.press('Escape');
   await page.getByText('Kast eller stopp: Du velger.', { exact: true }).waitFor();
 
-  await page.context().setOffline(true);
   await graduate(learner, tapLast);
   expect(learner.seen).toEqual(expect.arrayContaining(['fell', 'reprieve']));
   expect(await page.evaluate(() => localStorage['parlour.lessons'])).toBe('cant-stop');
 });
 
-browserTest('Gangster’s Dilemma is learnt by keyboard alone, and heard in order', async () => {
+browserTest('Gangster’s Dilemma is learnt by keyboard alone, heard, and offline', async () => {
   const learner = await openLesson('gangsters-dilemma', { ...DESKTOP, colorScheme: 'dark' });
   const { page } = learner;
   // The first hand is a few Tabs from the coach. After that the focus follows the hands.
   while (!(await look(page)).hands[0].hasFocus) await page.keyboard.press('Tab');
-  const { spoken, words } = await follow(learner, pressEnter, 'dilemma');
-  expect(spoken.slice(-2)).toEqual([expect.stringMatching(/caught together/), words]);
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    new globalThis.MutationObserver((changes) => {
+      for (const { addedNodes } of changes) globalThis.heard.push(...addedNodes);
+    }).observe(globalThis.document.querySelector('.announcements'), { childList: true });
+  });
+  const { words } = await follow(learner, pressEnter, 'dilemma');
+  const lastHeard = () => page.evaluate(() => globalThis.heard.slice(-2).map((p) => p.textContent));
+  await expect.poll(lastHeard).toEqual([expect.stringMatching(/caught together/), words]);
+  await page.context().setOffline(true);
   await checkAccess(page, '.gd-dilemma');
 
   await page.keyboard.press('p');

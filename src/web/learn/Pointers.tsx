@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { usesFocus } from '../../ui/keyboard-focus.ts';
 import { boxAround, matching, nextControls, type Box } from './targets.ts';
 import './pointers.css';
@@ -44,7 +45,8 @@ export function Pointers({ ways, look }: PointersProps): ReactNode {
     const controls = nextControls(ways);
     if (controls.some((control) => !before.includes(control))) lead(controls);
     const now = [...marksOn(look ? matching(look) : [], 'look'), ...marksOn(controls, 'touch')];
-    if (JSON.stringify(now) !== JSON.stringify(marks)) setMarks(now);
+    // Within this frame, so that a hand is never left on a control that is done.
+    if (JSON.stringify(now) !== JSON.stringify(marks)) flushSync(() => setMarks(now));
     return controls;
   });
   // Parts of a board slide, grow and change with every pick, and nothing reports all of that.
