@@ -1,0 +1,158 @@
+// Every screen, as a function that sets it up on the server and says how `visit` gets to it.
+import { gameOf, lobbyOf, playUntil } from './parlour.js';
+
+const GAMES = { 'cant-stop': 3, 'gangsters-dilemma': 5, 'team-race': 6 };
+
+/** Presses buttons by their names, one after another. */
+const press =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await page.getByRole('button', { name }).first().click();
+  };
+
+const pressKey = (key) => async (page) => {
+  await page.locator('.read-position').waitFor({ state: 'attached' });
+  await page.keyboard.press(key);
+};
+
+const scrubToTheMiddle = (page) => page.getByRole('slider').click();
+
+const offers = (legal, verb) => legal.filter((move) => move.startsWith(verb)).length;
+
+/** A moment that shows each game well. */
+const MOMENTS = {
+  'cant-stop': ({ made, legal }) => made > 105 && offers(legal, 'take') > 1,
+  'gangsters-dilemma': ({ made, legal }) => made > 24 && offers(legal, 'visit') > 1,
+  'team-race': ({ made, legal }) => made > 70 && offers(legal, 'roll') > 0 && legal.length > 2,
+  interrogation: ({ made, legal }) => made > 12 && legal.includes('talk'),
+};
+
+/** A game as seen by the player who is asked at that moment. A game that has none is replaced. */
+async function inPlay(parlour, game, moment = MOMENTS[game], settings = {}) {
+  const table = await gameOf(await parlour.friends(GAMES[game]), game, settings);
+  const guest = await playUntil(table, moment);
+  if (!guest) return inPlay(parlour, game, moment, settings);
+  return { table, guest, path: `/t/${table.id}`, ready: '.game-screen' };
+}
+
+async function finished(parlour, game) {
+  const table = await gameOf(await parlour.friends(GAMES[game]), game);
+  await playUntil(table);
+  const { seats, winners } = await table.host.ask(table.path);
+  const guest = table.guests.find(({ name }) => name === seats[(winners[0] ?? 1) - 1].name);
+  return { table, guest, path: `/t/${table.id}`, ready: '.ending' };
+}
+
+async function lobby(parlour, game, people) {
+  const table = await lobbyOf(await parlour.friends(people), game, { players: GAMES[game] });
+  return { table, guest: table.host, path: `/t/${table.id}`, ready: '.invite-code svg' };
+}
+
+async function fullLobby(parlour) {
+  const settings = { players: 7, bots: ['normal', 'random'] };
+  const table = await lobbyOf(await parlour.friends(4), 'gangsters-dilemma', settings);
+  return { guest: table.host, path: `/t/${table.id}`, ready: '.invite-code svg' };
+}
+
+async function lobbyFromPosition(parlour) {
+  const [guest] = await parlour.friends(1);
+  const request = { game: 'cant-stop', players: 4, bots: ['normal'], moves: ['1: roll'] };
+  const { id } = await guest.ask('/tables/from-position', request);
+  return { guest, path: `/t/${id}`, ready: '.invite-code svg' };
+}
+
+/** Someone with results, and with games under way. */
+async function regular(parlour) {
+  const guests = await parlour.friends(3);
+  for (const game of ['cant-stop', 'gangsters-dilemma', 'cant-stop']) {
+    await playUntil(await gameOf(guests, game));
+  }
+  await gameOf(guests, 'gangsters-dilemma', { clock: { days: 3 } });
+  await lobbyOf(guests, 'team-race', { players: 6 });
+  return { guest: guests[0] };
+}
+
+async function sharedDevice(parlour) {
+  const table = await lobbyOf(await parlour.friends(1), 'gangsters-dilemma', { players: 3 });
+  for (const name of ['Ben', 'Cleo']) await table.host.ask(`${table.path}/locals`, { name });
+  await table.host.ask(`${table.path}/start`, {});
+  return { guest: table.host, path: `/t/${table.id}`, ready: '.curtain' };
+}
+
+async function chat(parlour) {
+  const screen = await inPlay(parlour, 'gangsters-dilemma');
+  const { guests, path } = screen.table;
+  const lines = ['Who talked?', 'Not me.', 'Leave the Gallery to me and nobody gets hurt.'];
+  for (const [index, text] of lines.entries()) await guests[index].ask(`${path}/talk`, { text });
+  return { ...screen, act: press('Chat'), ready: '.talk-family' };
+}
+
+async function deviceLink(parlour) {
+  const [guest] = await parlour.friends(1);
+  const { key } = await guest.ask('/me/link', {});
+  return { path: `/link#${key}`, ready: '.link-page .card' };
+}
+
+/** Another screen, with some of what it says changed. */
+const like = (setUp, change) => async (parlour) => {
+  const screen = await setUp(parlour);
+  return { ...screen, ...(typeof change === 'function' ? change(screen) : change) };
+};
+const dialog = (setUp, act) => like(setUp, { act, ready: 'dialog[open]' });
+const onTv = (setUp, ready) =>
+  like(setUp, ({ table }) => ({ path: `/tv/${table.id}`, ready, isForTv: true }));
+const page = (path, ready) => () => ({ path, ready });
+
+const home = page('/', '.game-box');
+const smallLobby = (parlour) => lobby(parlour, 'cant-stop', 2);
+const teamLobby = (parlour) => lobby(parlour, 'team-race', 3);
+const city = (parlour) => inPlay(parlour, 'gangsters-dilemma');
+const summit = (parlour) => finished(parlour, 'cant-stop');
+const onTheClock = (parlour) =>
+  inPlay(parlour, 'cant-stop', undefined, { clock: { seconds: 120 } });
+
+function screensOf(game) {
+  const playing = (parlour) => inPlay(parlour, game);
+  const over = (parlour) => finished(parlour, game);
+  return {
+    [`${game}-play`]: playing,
+    [`${game}-end`]: over,
+    [`${game}-rules`]: dialog(playing, press('Rules')),
+    [`${game}-position`]: dialog(playing, pressKey('p')),
+    [`${game}-lesson`]: page(`/learn/${game}`, '.coach'),
+    [`${game}-replay`]: like(over, ({ table }) => ({
+      path: `/replay/${table.id}`,
+      act: scrubToTheMiddle,
+      ready: '.scrubber',
+    })),
+    [`${game}-tv`]: onTv(playing, '.tv-latecomers svg'),
+  };
+}
+
+export const SCREENS = {
+  home,
+  'home-again': like(regular, { path: '/', ready: '.ticket' }),
+  settings: dialog(home, press('Settings')),
+  lobby: smallLobby,
+  'lobby-teams': teamLobby,
+  'lobby-full': fullLobby,
+  'lobby-position': lobbyFromPosition,
+  'lobby-invited': like(smallLobby, { guest: undefined, ready: '.lobby-join' }),
+  'lobby-bots': dialog(smallLobby, press('Add a bot')),
+  'lobby-tv': onTv(teamLobby, '.tv-invite svg'),
+  join: page('/join', '.code-field'),
+  'join-tv': page('/tv', '.code-keys'),
+  ...Object.assign({}, ...Object.keys(GAMES).map(screensOf)),
+  interrogation: (parlour) => inPlay(parlour, 'gangsters-dilemma', MOMENTS.interrogation),
+  curtain: sharedDevice,
+  chat,
+  menu: dialog(onTheClock, press('Table menu')),
+  keys: dialog(city, pressKey('?')),
+  'another-game': dialog(summit, press('Another game')),
+  'end-tv': onTv(summit, '.tv-result'),
+  'watch-a-record': page('/replay', 'h1'),
+  'my-games': like(regular, { path: '/me', ready: '.recent-game' }),
+  'my-games-empty': page('/me', '.me-empty'),
+  'device-link': deviceLink,
+  'dead-end': page('/nowhere', '.dead-end'),
+};
