@@ -1,9 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import type { OptionValue } from '../engine/game.ts';
+import { Icon, type IconName } from './Icon.tsx';
 import './choice.css';
 
 interface ChoiceProps<Value> {
   legend: string;
+  icon?: IconName;
   values: readonly Value[];
   value: Value;
   label: (value: Value) => string;
@@ -15,11 +17,14 @@ interface ChoiceProps<Value> {
 
 /** A row of buttons of which one is pressed. */
 export function Choice<Value extends OptionValue>(props: ChoiceProps<Value>): ReactNode {
-  const { legend, values, value: chosen, label, onChange, isAllowed, hint } = props;
+  const { legend, icon, values, value: chosen, label, onChange, isAllowed, hint } = props;
   const name = useId();
   return (
     <fieldset className="choice" disabled={!onChange}>
-      <legend className="label">{legend}</legend>
+      <legend className="label">
+        {icon && <Icon name={icon} />}
+        {legend}
+      </legend>
       <div className="choice-row">
         {values.map((value) => (
           <label key={String(value)}>

@@ -21,8 +21,13 @@ export function Dialog({ title, isReadOut, onClose, children }: DialogProps): Re
   const close = (): void => dialog.current!.close();
 
   useEffect(() => {
+    const opener = document.activeElement;
     dialog.current!.showModal();
     dialog.current!.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // The browser does this for a dialog that closes, but not for one that is just taken away.
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
   }, []);
 
   return (
@@ -31,10 +36,11 @@ export function Dialog({ title, isReadOut, onClose, children }: DialogProps): Re
       className="dialog"
       aria-labelledby={titleId}
       aria-describedby={isReadOut ? bodyId : undefined}
-      onClose={onClose}
+      // React passes on the closing of a dialog inside this one.
+      onClose={({ target }) => target === dialog.current && onClose()}
       onClick={({ target }) => target === dialog.current && close()}
     >
-      <div className="dialog-head">
+      <div className="dialog-head wood">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t('close')} onClick={close} />
       </div>

@@ -3,6 +3,7 @@ import '@fontsource-variable/nunito/wght.css';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { createRoot } from 'react-dom/client';
+import { catchLostFocus } from '../ui/keyboard-focus.ts';
 import { unlockSound } from '../ui/sound.ts';
 import { App } from './App.tsx';
 import { followAppearance } from './appearance.ts';
@@ -12,6 +13,7 @@ import { unlessUpdating } from './offline/server-build.ts';
 import { followUpdates } from './offline/updates.ts';
 
 followAppearance();
+catchLostFocus();
 followUpdates();
 keepInstallOffer();
 addEventListener('click', unlockSound);

@@ -66,9 +66,7 @@ export const textOf = (page: Page, selector: string) => () =>
 export const versionOn = async (page: Page) =>
   Number(await page.locator('.game-screen').getAttribute('data-version'));
 
-/** Waits for this part of the page, and then has axe look at all of it. */
-export async function checkAccess(page: Page, selector: string) {
-  await page.locator(selector).first().waitFor();
+async function violationsOn(page: Page, options = {}) {
   // Text that is still fading in has too little contrast.
   await page.evaluate(async () => {
     const brief = globalThis.document
@@ -76,8 +74,26 @@ export async function checkAccess(page: Page, selector: string) {
       .filter(({ effect }) => effect.getComputedTiming().endTime < 1000);
     await Promise.allSettled(brief.map(({ finished }) => finished));
   });
-  const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-  expect(violations.map(({ id, nodes }) => `${selector}: ${id} at ${nodes[0].target}`)).toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  return page.evaluate(async (given) => {
+    const { violations } = await globalThis.axe.run({ ...given, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+  }, options);
+}
+
+/** Waits for this part of the page, and then has axe look at all of it, in light and in dark. */
+export async function checkAccess(page: Page, selector: string) {
+  await page.locator(selector).first().waitFor();
+  const [own, other] = await page.evaluate(() =>
+    globalThis.matchMedia('(prefers-color-scheme: dark)').matches
+      ? ['dark', 'light']
+      : ['light', 'dark'],
+  );
+  expect(await violationsOn(page), `${selector} in ${own}`).toEqual([]);
+  await page.emulateMedia({ colorScheme: other });
+  const colours = { runOnly: ['color-contrast', 'link-in-text-block'] };
+  expect(await violationsOn(page, colours), `${selector} in ${other}`).toEqual([]);
+  await page.emulateMedia({ colorScheme: own });
 }
 
 const justRolled = new WeakSet<Page>();

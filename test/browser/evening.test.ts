@@ -19,7 +19,7 @@ browserTest(
     await host.goto(siteOf(server));
     await button(host.getByRole('article', { name: 'Can’t Stop' }), 'Invite friends').tap();
     await host.locator('.room-code').waitFor();
-    const { y, height } = await host.locator('.invite svg').first().boundingBox();
+    const { y, height } = await host.locator('.invite-code svg').first().boundingBox();
     expect(y + height).toBeLessThan((await host.locator('.lobby-foot').boundingBox()).y);
 
     const [bob, cy] = [await guest(server.url, 'Bob'), await guest(server.url, 'Cy')];
@@ -109,7 +109,7 @@ browserTest('the host removes a player, and whoever was waiting gets the seat', 
   await host.getByText('Waiting for a seat: Cy').waitFor();
   await button(host, 'Remove Bob').click();
   await button(late, 'Leave').waitFor();
-  await expect.poll(textOf(host, '.seats li')).toEqual(['Ann\nyou\nhost', 'Cy']);
+  await expect.poll(textOf(host, '.seats li')).toEqual(['Ann\nyou · host', 'Cy']);
 });
 
 browserTest('five people see that a game for four does not fit', async () => {

@@ -162,6 +162,13 @@ browserTest(
     const table = await startedTable(server.url, ['Ann', 'Bob']);
     const ann = await sitAt(server, table, table.players[1]);
     await choose(ann, 'Give the seat back');
+    // An offer ends when the seat's own device is heard from, and its code goes with it.
+    await ann.locator('.seat-offer input').waitFor();
+    await table.players[0].post(`${table.path}/away`);
+    await table.players[0].post(`${table.path}/back`);
+    await ann.getByRole('dialog').waitFor({ state: 'detached' });
+
+    await choose(ann, 'Give the seat back');
     await checkAccess(ann, '.seat-offer input');
     const link = await ann.getByLabel('Link to the seat', { exact: true }).inputValue();
     expect(link).toMatch(`${siteOf(server)}/t/${table.id}#seat=`);

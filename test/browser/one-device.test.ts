@@ -36,6 +36,13 @@ async function takeDevice(page, name) {
   await page.getByText(`For ${name}’s eyes only`).waitFor();
 }
 
+async function positionOn(page) {
+  await page.keyboard.press('p');
+  const words = await page.locator('.position-words').innerText();
+  await page.keyboard.press('Escape');
+  return words;
+}
+
 const fitsTheScreen = (page) =>
   page.locator('.game-screen').evaluate((main) => main.scrollHeight <= main.clientHeight);
 
@@ -58,6 +65,10 @@ browserTest('two people pass a phone round, beside a friend elsewhere and a bot'
   await spectator.goto(page.url());
   const board = (screen) => screen.locator('.gd-board').textContent();
   await expect.poll(() => board(spectator)).toBe(await board(page));
+  expect(await positionOn(page)).toBe(await positionOn(spectator));
+  expect(await page.locator('.announcements').allTextContents()).not.toContainEqual(
+    expect.stringContaining('Warehouse'),
+  );
 
   // Half a choice is not left behind, and a reload shows no secret.
   await takeDevice(page, 'Al');
@@ -104,6 +115,7 @@ browserTest('a race on one phone changes hands only between turns', async () => 
   }
 
   await button(page, 'Show a hand').click();
+  await checkAccess(page, 'dialog .curtain-reveal');
   await page.getByRole('dialog').getByRole('button', { name: 'I’m Ann' }).click();
   await page.locator('.tr-hand').waitFor();
   expect(await page.locator('.tr-buttons').getByRole('button', { name: /^Roll/ }).count()).toBe(0);
@@ -112,8 +124,9 @@ browserTest('a race on one phone changes hands only between turns', async () => 
 browserTest('a game with no secrets has no curtain, and says whose turn it is', async () => {
   const { page } = await sharedPhone({ game: 'cant-stop', players: 2 }, ['Al', 'Bea']);
   await press(button(page, 'Start'));
-  await page.getByText('Ann’s turn').waitFor();
-  while (!(await page.getByText('Al’s turn').isVisible())) await play([page], 1);
+  const board = page.locator('.game-board');
+  await board.getByText('Ann’s turn').waitFor();
+  while (!(await board.getByText('Al’s turn').isVisible())) await play([page], 1);
   expect(await button(page, 'Roll').isEnabled()).toBe(true);
   expect(await page.locator('.curtain, .holder-bar').count()).toBe(0);
 });

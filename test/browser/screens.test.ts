@@ -1,16 +1,7 @@
 import { expect } from 'vitest';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
-import {
-  browserTest,
-  button,
-  checkAccess,
-  DESKTOP,
-  newDevice,
-  PHONE,
-  siteOf,
-  textOf,
-} from './browser.ts';
+import { browserTest, button, DESKTOP, newDevice, PHONE, siteOf, textOf } from './browser.ts';
 
 browserTest.for([
   ['zh-TW', 'zh-Hant', '邀請朋友'],
@@ -52,31 +43,4 @@ browserTest('the chosen theme wins over the device', async () => {
   expect(await paper()).toBe('rgb(253, 246, 231)');
   await page.getByLabel('Dark').click();
   await expect.poll(paper).toBe('rgb(42, 32, 30)');
-});
-
-browserTest.for([
-  ['a phone by day', { ...PHONE, colorScheme: 'light' }],
-  ['a desktop in the evening', { ...DESKTOP, colorScheme: 'dark' }],
-])('axe finds nothing on %s', async ([, device]) => {
-  const server = await riggedServer();
-  const table = await startedTable(server.url, ['Ann', 'Bob']);
-  const page = await newDevice(
-    { ...device, reducedMotion: 'reduce' },
-    { token: table.players[0].token },
-  );
-  const check = (selector) => checkAccess(page, selector);
-
-  await page.goto(siteOf(server));
-  await check('.game-box');
-  await button(page, 'Invite friends').first().click();
-  await check('.invite-link');
-  await page.goto(`${siteOf(server)}/t/${table.id}`);
-  await check('.cs-roll-or-stop');
-  await table.move();
-  await check('.cs-take');
-  await button(page, 'Rules').click();
-  await check('.cs-rules');
-  await page.keyboard.press('Escape');
-  await table.finish();
-  await check('.ending');
 });

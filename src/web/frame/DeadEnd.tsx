@@ -1,15 +1,18 @@
 import { Component, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Die } from '../../ui/Die.tsx';
+import { usePageTitle } from '../me/title.ts';
+import { Nook } from './Nook.tsx';
 import { problemText } from './problems.ts';
 import './frame.css';
 
 /** A page that can't be shown, with the reason and a way on. */
 export function DeadEnd({ code }: { code: string }): ReactNode {
   const { t } = useTranslation();
+  usePageTitle(problemText(code));
   return (
-    <main className="dead-end felt">
-      <div className="dead-end-dice">
+    <Nook className="dead-end">
+      <div className="dead-end-dice" aria-hidden>
         <Die value={1} seed={3} />
         <Die value={1} seed={8} />
       </div>
@@ -24,7 +27,7 @@ export function DeadEnd({ code }: { code: string }): ReactNode {
           {t('toParlour')}
         </a>
       </div>
-    </main>
+    </Nook>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH, nameProblem } from '../../table/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { usesFocus } from '../../ui/keyboard-focus.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { chooseName, guestName, nameOrOffer } from '../guest.ts';
 
@@ -35,8 +36,10 @@ export function NameField({ onRenamed }: { onRenamed?: () => void }): ReactNode 
         onFocus={({ target }) => target.select()}
         onBlur={settle}
         onKeyDown={({ key, nativeEvent, currentTarget }) => {
-          if (key === 'Enter' && !nativeEvent.isComposing && !currentTarget.form)
-            currentTarget.blur();
+          if (key !== 'Enter' || nativeEvent.isComposing || currentTarget.form) return;
+          // Leaving the field puts a phone's keyboard away.
+          if (usesFocus()) settle();
+          else currentTarget.blur();
         }}
       />
       <Icon name="pencil" />

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { LANGUAGES } from '../../engine/language.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { IconButton, type IconName } from '../../ui/Icon.tsx';
 import { usePreference, type Preference } from '../../ui/preference.ts';
 import { sound, SOUND_SETTINGS } from '../../ui/sound.ts';
 import { speed, SPEEDS } from '../../ui/speed.ts';
@@ -33,10 +33,16 @@ export function Settings(): ReactNode {
 export function SettingsList(): ReactNode {
   return (
     <>
-      <Setting name="language" preference={language} values={LANGUAGES} labels={LANGUAGE_NAMES} />
-      <Setting name="speed" preference={speed} values={SPEEDS} />
-      <Setting name="sound" preference={sound} values={SOUND_SETTINGS} />
-      <Setting name="theme" preference={theme} values={THEMES} />
+      <Setting
+        name="language"
+        icon="globe"
+        preference={language}
+        values={LANGUAGES}
+        labels={LANGUAGE_NAMES}
+      />
+      <Setting name="speed" icon="skip" preference={speed} values={SPEEDS} />
+      <Setting name="sound" icon="sound" preference={sound} values={SOUND_SETTINGS} />
+      <Setting name="theme" icon="moon" preference={theme} values={THEMES} />
       <ShortcutSetting />
       <Suspense>
         <AlertSettings />
@@ -47,22 +53,26 @@ export function SettingsList(): ReactNode {
 }
 
 export function ShortcutSetting(): ReactNode {
-  return <Setting name="shortcuts" preference={shortcuts} values={SHORTCUT_SETTINGS} />;
+  return (
+    <Setting name="shortcuts" icon="keyboard" preference={shortcuts} values={SHORTCUT_SETTINGS} />
+  );
 }
 
 interface SettingProps<Value extends string> {
   name: string;
+  icon: IconName;
   preference: Preference<Value>;
   values: readonly Value[];
   labels?: Record<Value, string>;
 }
 
 function Setting<Value extends string>(props: SettingProps<Value>): ReactNode {
-  const { name, preference, values, labels } = props;
+  const { name, icon, preference, values, labels } = props;
   const { t } = useTranslation();
   return (
     <Choice
       legend={t(`settings.${name}.title`)}
+      icon={icon}
       values={values}
       value={usePreference(preference)}
       label={(value) => labels?.[value] ?? t(`settings.${name}.${value}`)}

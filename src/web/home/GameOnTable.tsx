@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import type { ShelfItem } from '../../ui/shelf.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Spoken } from '../../ui/Spoken.tsx';
 import { useGoToTable, type Arrival } from '../go-to-table.ts';
+import { useHasFinishedLesson } from '../learn/finished.ts';
 import { openTable } from '../offline/open-table.ts';
 import { useAction } from '../use-action.ts';
+import { BoxLid } from './BoxLid.tsx';
 import './game-on-table.css';
 
 /** A game's box. A tap on it starts a game against bots. */
@@ -14,6 +16,7 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
   const { t } = useTranslation();
   const goToTable = useGoToTable();
   const [run, isBusy] = useAction();
+  const hasLearnt = useHasFinishedLesson(game.id);
   const title = t('title', { ns: game.id });
 
   const open = (arrival: Arrival, ...table: Parameters<typeof openTable>): void =>
@@ -24,22 +27,30 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
 
   return (
     <article className="game" aria-label={title} style={cssVariables({ '--side': game.boxColour })}>
+      <h2 className="for-screen-readers">{title}</h2>
       <div className="game-spot">
         <button className="game-box" disabled={isBusy} onClick={playBot}>
-          <game.Cover />
-          <Spoken text={t('home.playBox', { title, count: game.quickBots.length })}>
-            <span className="game-title">
-              <small>{t('designer', { ns: game.id })}</small>
-              {title}
-            </span>
-          </Spoken>
+          <BoxLid game={game} />
+          <span className="for-screen-readers">
+            {t('home.playBox', { title, count: game.quickBots.length })}
+          </span>
         </button>
-        <span className="game-pieces">
+        <Link
+          className="game-lesson"
+          href={`/learn/${game.id}`}
+          data-finished={hasLearnt || undefined}
+        >
+          <span>
+            <Icon name={hasLearnt ? 'check' : 'cap'} />
+            {t('lesson.learn')}
+          </span>
+        </Link>
+        <span className="game-pieces" aria-hidden>
           <game.Pieces />
         </span>
       </div>
       <div className="game-blurb">
-        <h2>{t('tagline', { ns: game.id })}</h2>
+        <p className="game-tagline">{t('tagline', { ns: game.id })}</p>
         <p>{t('blurb', { ns: game.id })}</p>
         <p className="game-facts">{t('facts', { ns: game.id })}</p>
         <div className="game-ways">

@@ -17,7 +17,7 @@ export function Home(): ReactNode {
   const { t } = useTranslation();
 
   return (
-    <div className="home">
+    <div className="home wallpaper">
       <header className="home-wall">
         <Lamp />
         <div className="home-tools">

@@ -1,5 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Icon } from '../../ui/Icon.tsx';
 import { LinkToCopy } from '../frame/LinkToCopy.tsx';
 import { QrCode } from '../frame/QrCode.tsx';
 import { RoomCode, WithAddress } from '../tv/RoomCode.tsx';
@@ -16,7 +17,10 @@ export function Invite({ id }: { id: string }): ReactNode {
 
   return (
     <section className="card invite">
-      <h2>{t('invite.title')}</h2>
+      <h2>
+        <Icon name="friends" />
+        {t('invite.title')}
+      </h2>
       {origin === null && <p>{t('invite.unreachable')}</p>}
       {origin && (
         <>

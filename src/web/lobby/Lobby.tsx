@@ -1,15 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game, Seat } from '../../engine/game.ts';
-import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { Reconfiguration } from '../../table/tables.ts';
-import { ClockChoice } from '../company/ClockChoice.tsx';
-import { GameChoices } from '../evening/GameChoices.tsx';
+import { SealedDice } from '../dice/SealedDice.tsx';
 import { Tally } from '../evening/Tally.tsx';
 import { NameField } from '../frame/NameField.tsx';
 import { arrival } from '../go-to-table.ts';
 import { signIn } from '../guest.ts';
+import { usePageTitle } from '../me/title.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
 import { isHost } from '../table/players.ts';
 import { ask } from '../table/requests.ts';
@@ -17,10 +16,12 @@ import { useAction } from '../use-action.ts';
 import { AddLocal } from './AddLocal.tsx';
 import { Invite } from './Invite.tsx';
 import { LobbyFoot } from './LobbyFoot.tsx';
+import { RuleSheet } from './RuleSheet.tsx';
 import { Seats } from './Seats.tsx';
 import { freeSeatsIn, roomForOneMore } from './table-size.ts';
-import { TableOptions, TableSize } from './TableOptions.tsx';
+import { TableSize } from './TableOptions.tsx';
 import { Teams } from './Teams.tsx';
+import { useThreeColumns } from './use-three-columns.ts';
 import './lobby.css';
 
 interface LobbyProps {
@@ -32,9 +33,9 @@ interface LobbyProps {
 export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
   const { t } = useTranslation();
   const [run, isBusy] = useAction();
-  const [isSwitching, setSwitching] = useState(false);
+  const hasThreeColumns = useThreeColumns();
   const { id, seats, latecomers, tally } = snapshot;
-  const { Cover } = onShelf(game.id);
+  const isFromPosition = snapshot.past !== undefined;
   const isSeated = seats.some((seat) => seat?.you);
   const isInCharge = isHost(snapshot);
   const host = seats.find((seat) => seat?.host);
@@ -42,9 +43,8 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
   const hasFreeSeat = freeSeatsIn(snapshot).length > 0;
   const room = isInCharge ? roomForOneMore(game, snapshot) : undefined;
   const isSharing = arrival().sharing === true || isOnDevice(id);
-  const invite = !isOnDevice(id) && <Invite id={id} />;
   const needsFriends = isSeated && hasFreeSeat && !isSharing && tally.length === 0;
-  const isInviting = arrival().inviting === true;
+  usePageTitle(`${t('lobby.players')} · ${t('title', { ns: game.id })}`);
 
   const join = async (): Promise<void> => {
     if (!isOnDevice(id)) await signIn();
@@ -66,77 +66,71 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
     });
   const swap = (...pair: [Seat, Seat]): void => run(() => ask(id, 'swap', pair));
   const remove = (seat: Seat): void => run(() => ask(id, 'remove', seat));
-  const seating = { snapshot, remove, seatBot: isInCharge ? seatBot : undefined };
+  const seating = { snapshot, remove, swap, seatBot: isInCharge ? seatBot : undefined };
   const setup = { snapshot, game, configure: isInCharge ? configure : undefined };
 
-  return (
-    <main className="lobby felt">
-      <div className="lobby-cards">
-        {!isSeated && hasFreeSeat && (
-          <form
-            className="card lobby-join"
-            onSubmit={(event) => {
-              event.preventDefault();
-              run(join);
-            }}
-          >
-            <h2>{host ? t('lobby.invitedBy', { name: host.name }) : t('lobby.deserted')}</h2>
-            <NameField />
-            <button className="button button-gold" disabled={isBusy}>
-              {t('lobby.join')}
-            </button>
-          </form>
+  const table = (
+    <div key="table" className="lobby-middle">
+      {!isSeated && hasFreeSeat && (
+        <form
+          className="card lobby-join"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(join);
+          }}
+        >
+          <h2>{host ? t('lobby.invitedBy', { name: host.name }) : t('lobby.deserted')}</h2>
+          <NameField />
+          <button className="button button-gold" disabled={isBusy}>
+            {t('lobby.join')}
+          </button>
+        </form>
+      )}
+      <section className="lobby-seats">
+        <h2>{t('lobby.players')}</h2>
+        {isFromPosition && (
+          <p className="lobby-position">
+            <b>{t('fromPosition.title')}</b> {t('fromPosition.hint')}
+          </p>
         )}
-        {isInviting && invite}
-        <section className="card lobby-seats">
-          <h2>{t('lobby.players')}</h2>
-          <TableSize {...setup} />
-          {teams ? <Teams {...seating} teams={teams} swap={swap} /> : <Seats {...seating} />}
-          {latecomers.length > 0 && (
-            <p className="hint">
-              {t('lobby.latecomers', { names: latecomers.map(({ name }) => name) })}
-            </p>
-          )}
-          {isSeated && (hasFreeSeat || room) && <AddLocal startsOpen={isSharing} add={addLocal} />}
+        {teams ? <Teams {...seating} teams={teams} /> : <Seats {...seating} />}
+        {latecomers.length > 0 && (
+          <p>{t('lobby.latecomers', { names: latecomers.map(({ name }) => name) })}</p>
+        )}
+        {isSeated && (hasFreeSeat || room) && <AddLocal startsOpen={isSharing} add={addLocal} />}
+        <div className="lobby-fields">
+          {!isFromPosition && <TableSize {...setup} />}
           {isSeated && <NameField onRenamed={() => run(join)} />}
           {!isSeated && !hasFreeSeat && !latecomers.some(({ you }) => you) && <NameField />}
-          {tally.length > 0 && (
-            <div>
-              <h3 className="label">{t('evening:tally.title')}</h3>
-              <Tally tally={tally} />
-            </div>
-          )}
+        </div>
+      </section>
+      {tally.length > 0 && (
+        <section className="card">
+          <h2>{t('evening:tally.title')}</h2>
+          <Tally tally={tally} />
         </section>
-        {!isInviting && needsFriends && invite}
-        <section className="card lobby-options">
-          <div className="lobby-art">
-            <Cover />
-          </div>
-          <h2>{t('lobby.options')}</h2>
-          <TableOptions {...setup} />
-          {!isOnDevice(id) && <ClockChoice {...setup} />}
-          {isInCharge && (
-            <button className="button" onClick={() => setSwitching(true)}>
-              {t('evening:anotherGame')}
-            </button>
-          )}
-        </section>
-        {!isInviting && !needsFriends && invite}
-      </div>
+      )}
+    </div>
+  );
+  const invite = !isOnDevice(id) && <Invite key="invite" id={id} />;
+  const rules = (
+    <RuleSheet key="rules" {...setup} switchGame={(other) => run(() => ask(id, 'next', other))} />
+  );
+  const parts = (): ReactNode[] => {
+    if (hasThreeColumns || arrival().inviting) return [invite, table, rules];
+    return needsFriends ? [table, invite, rules] : [table, rules, invite];
+  };
 
+  return (
+    <main className="lobby wallpaper">
+      <div className="lobby-cards">{parts()}</div>
+      <SealedDice snapshot={snapshot} />
       <LobbyFoot
         snapshot={snapshot}
         game={game}
         makeRoom={room && makeRoom}
         onSignedIn={onSignedIn}
       />
-      {isSwitching && (
-        <GameChoices
-          snapshot={snapshot}
-          onChoose={(other) => run(() => ask(id, 'next', other))}
-          onClose={() => setSwitching(false)}
-        />
-      )}
     </main>
   );
 }

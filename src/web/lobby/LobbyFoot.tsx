@@ -56,6 +56,7 @@ export function LobbyFoot({ snapshot, game, makeRoom, onSignedIn }: LobbyFootPro
   };
   const statusForHost = (): string => {
     if (count > 0) return t(startsWithBots ? 'lobby.openSeats' : 'lobby.fillSeats', { count });
+    if (snapshot.past !== undefined) return t('fromPosition.ready');
     if (starter === null) return t('lobby.ready');
     return t('lobby.readyFor', { name: nameOf(t, game.id, seats[starter - 1]!) });
   };

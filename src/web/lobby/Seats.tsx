@@ -1,26 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../engine/game.ts';
-import type { SeatView, Snapshot } from '../../table/messages.ts';
+import { seatsOf, type Seat } from '../../engine/game.ts';
+import type { Snapshot } from '../../table/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { Pawn } from '../../ui/Pawn.tsx';
-import { nameOf } from '../table/players.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { BotChoices } from './BotChoices.tsx';
-import { canRemove, tagsOf } from './seat-tags.ts';
+import { LobbyTable } from './LobbyTable.tsx';
+import { Place, type PlaceActions } from './Place.tsx';
 import { freeSeatsIn } from './table-size.ts';
 
-interface SeatsProps {
+interface SeatsProps extends Omit<PlaceActions, 'chooseBot'> {
   snapshot: Snapshot;
-  remove: (seat: Seat) => void;
-  /** Only the host has it. */
-  seatBot?: (seats: readonly number[], bot: string | null) => void;
 }
 
-export function Seats({ snapshot, remove, seatBot }: SeatsProps): ReactNode {
+/** The players round the table, clockwise. */
+export function Seats({ snapshot, ...actions }: SeatsProps): ReactNode {
   const { game, seats } = snapshot;
+  const { seatBot } = actions;
   const { t } = useTranslation();
-  const [choosingFor, setChoosingFor] = useState<readonly number[]>();
+  const [choosingFor, setChoosingFor] = useState<readonly Seat[]>();
 
   const free = freeSeatsIn(snapshot);
   const choose = (bot: string): void => {
@@ -30,50 +28,24 @@ export function Seats({ snapshot, remove, seatBot }: SeatsProps): ReactNode {
     setChoosingFor(undefined);
   };
 
-  /** Beside a nickname, it says which kind of bot this is. */
-  const botTag = (seat: SeatView): string => {
-    const kind = t(`bots.${seat.name}.name`, { ns: game });
-    return nameOf(t, game, seat) === kind ? t('lobby.bot') : `${t('lobby.bot')} · ${kind}`;
-  };
-
   return (
     <>
-      <ul className="seats">
-        {seats.map((seat, index) => (
-          <li key={index} className={seat ? undefined : 'seat-free'}>
-            <Pawn pawn={index} />
-            <bdi className="one-line">{seat ? nameOf(t, game, seat) : t('lobby.freeSeat')}</bdi>
-            {seat &&
-              tagsOf(snapshot, index + 1).map((tag) => (
-                <span key={tag} className="seat-tag">
-                  {seat.bot ? botTag(seat) : t(`lobby.${tag}`)}
-                </span>
-              ))}
-            {seat && canRemove(snapshot, index + 1) && (
-              <IconButton
-                icon="close"
-                label={t('lobby.remove', { name: seat.name })}
-                onClick={() => remove(index + 1)}
-              />
-            )}
-            {seatBot && seat?.bot && (
-              <IconButton
-                icon="close"
-                label={t('lobby.removeBot')}
-                onClick={() => seatBot([index + 1], null)}
-              />
-            )}
-            {seatBot && !seat && (
-              <button className="seat-add" onClick={() => setChoosingFor([index + 1])}>
-                <Icon name="bot" />
-                {t('lobby.addBot')}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <LobbyTable game={game} shape="round">
+        <ul className="seats" data-count={seats.length}>
+          {seatsOf(seats.length).map((seat) => (
+            <Place
+              key={seat}
+              snapshot={snapshot}
+              at={seat}
+              {...actions}
+              chooseBot={() => setChoosingFor([seat])}
+            />
+          ))}
+        </ul>
+      </LobbyTable>
       {seatBot && free.length > 1 && (
         <button className="seat-add" onClick={() => setChoosingFor(free)}>
+          <Icon name="bot" />
           {t('lobby.fillWithBots')}
         </button>
       )}

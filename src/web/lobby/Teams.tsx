@@ -6,6 +6,7 @@ import type { Snapshot } from '../../table/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../ui/Pawn.tsx';
 import { nameOf } from '../table/players.ts';
+import { LobbyTable } from './LobbyTable.tsx';
 import { canRemove, tagsOf } from './seat-tags.ts';
 import { BotDialog, SwapDialog } from './SeatDialogs.tsx';
 import './teams.css';
@@ -86,7 +87,9 @@ export function Teams({ snapshot, teams, swap, remove, seatBot }: TeamsProps): R
 
   return (
     <>
-      <div className="teams">{[...Array(teams).keys()].map(panel)}</div>
+      <LobbyTable game={game} shape="long">
+        <div className="teams">{[...Array(teams).keys()].map(panel)}</div>
+      </LobbyTable>
       {tapped && tappedSeat !== undefined && dialog(tapped)}
     </>
   );

@@ -7,11 +7,12 @@ export const freeSeatsIn = ({ seats }: Pick<Snapshot, 'seats'>): Seat[] =>
 /** How a full table can take another person: in a bot's seat, or else by growing. */
 export function roomForOneMore(
   game: Game,
-  { seats, options }: Pick<Snapshot, 'seats' | 'options'>,
+  { seats, options, past }: Pick<Snapshot, 'seats' | 'options' | 'past'>,
 ): { bot: Seat } | { players: number } | undefined {
   if (seats.includes(null)) return undefined;
   const bot = seats.findLastIndex((seat) => seat!.bot) + 1;
   if (bot > 0) return { bot };
+  if (past !== undefined) return undefined;
   const players = game.playerCounts(options).find((size) => size > seats.length);
   return players === undefined ? undefined : { players };
 }

@@ -35,6 +35,7 @@ export default {
     switchTeam: 'Join',
     switchToTeam: 'Join the {{colour}} team',
     swapWith: 'Swap {{name}} with…',
+    moveTo: 'Move to seat {{seat}}',
     invitedBy: '{{name}} has a seat for you',
     deserted: 'This table is yours for the taking',
     join: 'Take a seat',
@@ -67,6 +68,11 @@ export default {
     queue: 'Wait for a seat',
     unqueue: 'Stop waiting',
     queued: 'You get the next free seat, in this game or the next.',
+  },
+  fromPosition: {
+    title: 'From a position',
+    hint: 'Its past is known, hidden cards included, so it counts in no results.',
+    ready: 'All set. Play goes on from the position.',
   },
   teams: { 0: 'Red', 1: 'Blue', 2: 'Yellow', 3: 'Green' },
   invite: {

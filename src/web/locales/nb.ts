@@ -35,6 +35,7 @@ export default {
     switchTeam: 'Bli med',
     switchToTeam: 'Bli med på lag {{colour}}',
     swapWith: 'La {{name}} bytte plass med …',
+    moveTo: 'Flytt til plass {{seat}}',
     invitedBy: '{{name}} har holdt av en plass til deg',
     deserted: 'Dette bordet står ledig',
     join: 'Ta plass',
@@ -67,6 +68,11 @@ export default {
     queue: 'Vent på en plass',
     unqueue: 'Slutt å vente',
     queued: 'Du får neste ledige plass, i dette spillet eller det neste.',
+  },
+  fromPosition: {
+    title: 'Fra en stilling',
+    hint: 'Alt som har skjedd er kjent, også skjulte kort, så spillet teller ikke i resultatene.',
+    ready: 'Alt klart. Spillet fortsetter fra stillingen.',
   },
   teams: { 0: 'Rød', 1: 'Blå', 2: 'Gul', 3: 'Grønn' },
   invite: {

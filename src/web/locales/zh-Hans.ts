@@ -33,6 +33,7 @@ export default {
     switchTeam: '加入',
     switchToTeam: '加入{{colour}}',
     swapWith: '让 {{name}} 和谁换座位？',
+    moveTo: '换到 {{seat}} 号座位',
     invitedBy: '{{name}} 给你留了位子',
     deserted: '这张桌子没有人，欢迎入座',
     join: '入座',
@@ -61,6 +62,11 @@ export default {
     queue: '排队等座位',
     unqueue: '不等了',
     queued: '这局或下一局一有空位就轮到你。',
+  },
+  fromPosition: {
+    title: '从局面开始',
+    hint: '之前的过程连同盖着的牌都已公开，所以不计入战绩。',
+    ready: '准备好了，将从该局面继续。',
   },
   teams: { 0: '红队', 1: '蓝队', 2: '黄队', 3: '绿队' },
   invite: {

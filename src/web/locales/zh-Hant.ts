@@ -33,6 +33,7 @@ export default {
     switchTeam: '加入',
     switchToTeam: '加入{{colour}}',
     swapWith: '讓 {{name}} 和誰換座位？',
+    moveTo: '換到 {{seat}} 號座位',
     invitedBy: '{{name}} 幫你留了位子',
     deserted: '這張桌子沒有人，歡迎入座',
     join: '入座',
@@ -61,6 +62,11 @@ export default {
     queue: '排隊等座位',
     unqueue: '不等了',
     queued: '這局或下一局一有空位就輪到你。',
+  },
+  fromPosition: {
+    title: '從局面開始',
+    hint: '先前的過程連同蓋著的牌都已公開，所以不計入戰績。',
+    ready: '準備好了，將從該局面繼續。',
   },
   teams: { 0: '紅隊', 1: '藍隊', 2: '黃隊', 3: '綠隊' },
   invite: {

@@ -29,6 +29,10 @@ export function HomeLinks(): ReactNode {
         <Icon name="qr" />
         {t('join')}
       </Link>
+      <Link href="/replay">
+        <Icon name="replay" />
+        {t('watchRecord')}
+      </Link>
     </nav>
   );
 }

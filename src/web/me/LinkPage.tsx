@@ -4,10 +4,11 @@ import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api } from '../api.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { Nook } from '../frame/Nook.tsx';
 import { codeOf } from '../frame/problems.ts';
 import { acceptName, learnName } from '../guest.ts';
-import { Lamp } from '../home/Lamp.tsx';
 import { serverGames } from './my-tables.ts';
+import { usePageTitle } from './title.ts';
 import './link-page.css';
 
 interface Invitation {
@@ -42,6 +43,8 @@ function Landing({ linkKey: key }: { linkKey: string }): ReactNode {
     readInvitation(key).then(setInvitation, (error) => setFailure(codeOf(error)));
   }, [key]);
 
+  usePageTitle(t('link.open'));
+
   const claim = async (): Promise<void> => {
     setClaiming(true);
     acceptName((await api<{ name: string }>('POST', '/link/claim', { key })).name);
@@ -50,11 +53,10 @@ function Landing({ linkKey: key }: { linkKey: string }): ReactNode {
   };
 
   if (failure) return <DeadEnd code={failure} />;
-  if (!invitation) return <main className="link-page felt" />;
+  if (!invitation) return <Nook className="link-page" />;
   const { name, you, present, unfinished } = invitation;
   return (
-    <main className="link-page felt">
-      <Lamp />
+    <Nook className="link-page">
       <div className="card">
         <h1>{t(you ? 'landing.already' : 'landing.title', { name })}</h1>
         <p>{t(you ? 'landing.useElsewhere' : 'landing.effect', { name })}</p>
@@ -78,6 +80,6 @@ function Landing({ linkKey: key }: { linkKey: string }): ReactNode {
           {t(you ? 'title' : 'landing.decline')}
         </Link>
       </div>
-    </main>
+    </Nook>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Icon } from '../../ui/Icon.tsx';
@@ -12,7 +12,7 @@ import { useMyTables } from './my-tables.ts';
 import { OtherDevice } from './OtherDevice.tsx';
 import { RecentGames } from './RecentGames.tsx';
 import { Rivals } from './Rivals.tsx';
-import { setTitle } from './title.ts';
+import { usePageTitle } from './title.ts';
 import { Trophies } from './Trophies.tsx';
 import { useResults } from './use-results.ts';
 import '../home/home.css';
@@ -27,13 +27,10 @@ export default function MyGamesPage(): ReactNode {
   const results = useResults([server === 'unreachable', ...unfinished].join());
 
   const title = t('title');
-  useEffect(() => {
-    setTitle({ page: title });
-    return () => setTitle({ page: '' });
-  }, [title]);
+  usePageTitle(title);
 
   return (
-    <div className="home me">
+    <div className="home me wallpaper">
       <header className="home-wall">
         <Lamp />
         <div className="home-tools">
@@ -50,18 +47,20 @@ export default function MyGamesPage(): ReactNode {
         <div className="me-felt felt">
           <div className="me-column">
             <InPlay />
+            {results && <RecentGames history={results.history} />}
+            <Link className="button button-cream" href="/replay">
+              <Icon name="replay" />
+              {t('watchRecord')}
+            </Link>
+          </div>
+          <div className="me-column">
+            {results && <Trophies results={results} />}
+            {results && <Rivals rivals={results.rivals} />}
             <section className="card" aria-label={t('keepUp')}>
               <AlertSettings />
               <OtherDevice />
             </section>
           </div>
-          {results && (
-            <div className="me-column">
-              <Trophies results={results} />
-              <Rivals rivals={results.rivals} />
-              <RecentGames history={results.history} />
-            </div>
-          )}
         </div>
       </main>
     </div>

@@ -21,25 +21,43 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
       <h2>{t('recent.title')}</h2>
       <ul>
         {history.slice(0, shown).map(({ table, verdict }) => (
-          <li key={table.id}>
+          <li key={table.id} className="recent-row">
             <Link className="recent-game" href={`/t/${table.id}`}>
               <SmallBox game={table.game} />
               <span className="recent-text">
                 <b>{gameAndCompany(t, table)}</b>
-                <small className="hint">
-                  {ago(now - table.changedAt, i18n.language) ?? t('table.justNow')}
-                </small>
+                <span className="recent-notes">
+                  <span className="verdict" data-verdict={verdict}>
+                    {verdict === 'won' && <Icon name="trophy" />}
+                    {verdict === 'solitaire' && table.ending
+                      ? t('recent.resigned')
+                      : t(`recent.${verdict}`, { count: table.turns })}
+                  </span>
+                  <small className="hint">
+                    {ago(now - table.changedAt, i18n.language) ?? t('table.justNow')}
+                  </small>
+                  {table.fromPosition && (
+                    <small className="hint">{t('parlour:fromPosition.title')}</small>
+                  )}
+                </span>
               </span>
-              <span className="verdict" data-verdict={verdict}>
-                {verdict === 'won' && <Icon name="trophy" />}
-                {verdict === 'solitaire' && table.ending
-                  ? t('recent.resigned')
-                  : t(`recent.${verdict}`, { count: table.turns })}
-              </span>
+            </Link>
+            <Link
+              className="recent-replay"
+              href={`/replay/${table.id}`}
+              aria-label={t('recent.replay', { table: gameAndCompany(t, table) })}
+            >
+              <Icon name="replay" />
+              {t('recent.watch')}
             </Link>
           </li>
         ))}
       </ul>
+      {history.slice(0, shown).some(({ table }) => table.fromPosition) && (
+        <p className="hint">
+          <b>{t('parlour:fromPosition.title')}</b> · {t('parlour:fromPosition.hint')}
+        </p>
+      )}
       {shown < history.length && (
         <button className="link-button" onClick={() => setShown(shown + 2 * PAGE)}>
           {t('more')}

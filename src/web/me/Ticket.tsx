@@ -44,6 +44,12 @@ export function Ticket({ table, isBrief, children }: TicketProps): ReactNode {
           {!isBrief && (
             <span className="ticket-status">
               <small>{ago(now - changedAt, i18n.language) ?? t('table.justNow')}</small>
+              {table.fromPosition && (
+                <span className="ticket-note">
+                  <Icon name="replay" />
+                  {t('parlour:fromPosition.title')}
+                </span>
+              )}
               {isOnDevice(id) && <OnDevice />}
             </span>
           )}

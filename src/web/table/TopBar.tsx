@@ -78,6 +78,7 @@ function Title({ snapshot, board }: TopBarProps): ReactNode {
   const notes = Object.entries(snapshot.options)
     .filter(([name, value]) => value !== defaults[name])
     .map(([name, value]) => t([`options.${name}.${value}`, `options.${name}.note`], { ns, value }));
+  if (snapshot.past !== undefined) notes.unshift(t('fromPosition.title'));
   if (isWatching) notes.unshift(t('table.watching'));
 
   return (

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { playSound } from '../../ui/sound.ts';
 import { refreshMyTables } from '../me/my-tables.ts';
-import { setTitle } from '../me/title.ts';
+import { usePageTitle } from '../me/title.ts';
 
 /** Says that it is your turn with a chime, and in the tab's title. `undefined` changes nothing. */
 export function useTurnSignal(signal: boolean | undefined, game: string): void {
@@ -11,10 +11,7 @@ export function useTurnSignal(signal: boolean | undefined, game: string): void {
   if (signal !== undefined && signal !== isYourTurn) setYourTurn(signal);
 
   const title = [...(isYourTurn ? [t('table.yourTurn')] : []), game].join(' · ');
-  useEffect(() => {
-    setTitle({ page: title });
-    return () => setTitle({ page: '' });
-  }, [title]);
+  usePageTitle(title);
 
   // A seat taken in a lobby changes no address, so nothing else has looked for this table.
   useEffect(refreshMyTables, []);

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { Announcements } from '../../ui/Announcements.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import './frames.css';
 
@@ -72,6 +73,7 @@ export function Sheet({ onClose, children }: FrameProps): ReactNode {
         <Head onClose={close} />
         {children}
       </div>
+      <Announcements />
     </dialog>,
     document.body,
   );

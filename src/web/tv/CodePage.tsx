@@ -8,6 +8,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { api } from '../api.ts';
 import { problemText } from '../frame/problems.ts';
 import { Settings } from '../frame/Settings.tsx';
+import { usePageTitle } from '../me/title.ts';
 import { CodeField } from './CodeField.tsx';
 import './code-page.css';
 
@@ -23,6 +24,7 @@ export default function CodePage({ device }: { device: keyof typeof DEVICES }): 
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const { tables, other, otherIcon } = DEVICES[device];
+  usePageTitle(t(`entry.${device}.title`));
 
   const find = (code: string): void => {
     if (isBusy) return;

@@ -63,6 +63,9 @@ export function TvGame({ timing, board, playback, invitation }: TvGameProps): Re
         ) : (
           <Awaited timing={timing} playback={playback} players={players} />
         )}
+        {snapshot.past !== undefined && (
+          <p className="tv-from-position">{t('parlour:fromPosition.title')}</p>
+        )}
         {invitation && (
           <div className="tv-latecomers">
             <p>

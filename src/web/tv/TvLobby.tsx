@@ -40,7 +40,13 @@ export function TvLobby({ snapshot, game, invitation }: TvLobbyProps): ReactNode
         </div>
         <div>
           <h1>{t('title', { ns: game.id })}</h1>
-          <p>{t('tagline', { ns: game.id })}</p>
+          {snapshot.past === undefined ? (
+            <p>{t('tagline', { ns: game.id })}</p>
+          ) : (
+            <p>
+              {t('fromPosition.title')} <small>{t('fromPosition.hint')}</small>
+            </p>
+          )}
         </div>
       </header>
 

@@ -2,6 +2,7 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NoticeToasts } from '../company/NoticeToasts.tsx';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { usePageTitle } from '../me/title.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
 import { Session, type SessionState } from '../table/session.ts';
 import { TalkBubbles } from '../talk/TalkBubbles.tsx';
@@ -35,6 +36,7 @@ function BigScreen({ id, state }: { id: string; state: SessionState }): ReactNod
   useFollowGroup(state);
   useTvViewport();
   useWakeLock();
+  usePageTitle(snapshot ? t('title', { ns: snapshot.game }) : '');
 
   return (
     <div className="big-screen felt">

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../engine/game.ts';
 import { OFFER_MS } from '../../../table/commands/handover.ts';
 import type { Snapshot } from '../../../table/messages.ts';
 import { LinkToCopy } from '../../frame/LinkToCopy.tsx';
@@ -9,6 +10,7 @@ import { useFetched } from '../../use-fetched.ts';
 import { seatLink } from '../seat-link.ts';
 
 export interface Offer {
+  readonly seat: Seat;
   readonly name: string;
   readonly key: string;
   /** The table's version just before the offer was made. */
@@ -28,11 +30,21 @@ export function SeatOffer({ snapshot, offer, onDone }: SeatOfferProps): ReactNod
   const addresses = useFetched<Addresses>('/addresses');
   const origin = addresses && inviteOrigin(addresses, location);
   const link = origin && seatLink(origin, snapshot.id, offer.key);
-  const { name, after } = offer;
+  const { seat, name, after } = offer;
 
+  // The link fails while its player is at the table, and for good once they have acted.
+  const isAsked = snapshot.waitingFor.includes(seat) && !snapshot.seats[seat - 1]!.absence;
+  const [wasAsked] = useState(isAsked);
+  const hasMoved = wasAsked && !isAsked && !snapshot.seats[seat - 1]!.absence;
+  const isBack = hasMoved || snapshot.present.includes(seat);
+  const news = snapshot.notices.filter(({ version }) => version > after);
   const isSpent =
     snapshot.over ||
-    snapshot.notices.some(({ type, version }) => type === 'seat-claimed' && version > after);
+    isBack ||
+    news.some(
+      (notice) =>
+        notice.type === 'seat-claimed' || (notice.type === 'back' && notice.name === name),
+    );
   const finish = useEffectEvent(onDone);
   useEffect(() => {
     const timer = setTimeout(() => finish(), isSpent ? 0 : OFFER_MS);

@@ -93,7 +93,7 @@ function Remedies({ snapshot, player: { seat, name }, onOffer, onDone }: RemedyP
   const [run, isBusy] = useAction();
   const { id, version, seats, clock } = snapshot;
   const offer = async (): Promise<void> =>
-    onOffer({ name, after: version, key: await ask(id, 'offerSeat', seat) });
+    onOffer({ seat, name, after: version, key: await ask(id, 'offerSeat', seat) });
   return (
     <div className="sheet-remedies">
       {!seats[seat - 1]!.absence && !isOverDays(clock) && (

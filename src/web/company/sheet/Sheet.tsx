@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Snapshot } from '../../../table/messages.ts';
 import type { TablePlayer } from '../../../ui/board.ts';
+import { SealedDice } from '../../dice/SealedDice.tsx';
 import { Tally } from '../../evening/Tally.tsx';
 import { Invite } from '../../lobby/Invite.tsx';
 import { isOnDevice } from '../../offline/device-ids.ts';
@@ -63,6 +64,12 @@ export function Sheet({ players, onDone, ...timing }: SheetProps): ReactNode {
         </section>
       )}
       <RecentNotices snapshot={snapshot} />
+      {snapshot.past !== undefined && (
+        <p className="hint">
+          <b>{t('parlour:fromPosition.title')}</b> · {t('parlour:fromPosition.hint')}
+        </p>
+      )}
+      <SealedDice snapshot={snapshot} />
     </>
   );
 }

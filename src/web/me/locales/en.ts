@@ -1,6 +1,7 @@
 export default {
   title: 'My games',
   join: 'Join with a code',
+  watchRecord: 'Watch a record',
   waiting_one: '{{count}} is waiting for you',
   waiting_other: '{{count}} are waiting for you',
   inPlay: 'On the table',
@@ -68,6 +69,8 @@ export default {
     games_other: '{{count}} games',
   },
   recent: {
+    watch: 'Replay',
+    replay: 'Replay {{table}}',
     title: 'Recent games',
     won: 'Won',
     lost: 'Lost',

@@ -1,6 +1,7 @@
 export default {
   title: 'Mine spill',
   join: 'Bli med via kode',
+  watchRecord: 'Se et opptak',
   waiting_one: '{{count}} venter på deg',
   waiting_other: '{{count}} venter på deg',
   inPlay: 'På bordet',
@@ -69,6 +70,8 @@ export default {
     games_other: '{{count}} spill',
   },
   recent: {
+    watch: 'Reprise',
+    replay: 'Se {{table}} i reprise',
     title: 'Siste spill',
     won: 'Seier',
     lost: 'Tap',

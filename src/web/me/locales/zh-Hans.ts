@@ -1,6 +1,7 @@
 export default {
   title: '我的对局',
   join: '用房间码加入',
+  watchRecord: '观看记录',
   waiting_other: '有 {{count}} 桌在等你',
   inPlay: '进行中',
   noTables: '目前没有进行中的对局。',
@@ -63,6 +64,8 @@ export default {
     games_other: '共 {{count}} 局',
   },
   recent: {
+    watch: '回放',
+    replay: '回放：{{table}}',
     title: '最近的对局',
     won: '获胜',
     lost: '落败',

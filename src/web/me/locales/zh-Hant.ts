@@ -1,6 +1,7 @@
 export default {
   title: '我的對局',
   join: '用代碼加入',
+  watchRecord: '觀看紀錄',
   waiting_other: '有 {{count}} 桌在等你',
   inPlay: '進行中',
   noTables: '目前沒有進行中的對局。',
@@ -63,6 +64,8 @@ export default {
     games_other: '共 {{count}} 局',
   },
   recent: {
+    watch: '重播',
+    replay: '重播：{{table}}',
     title: '最近的對局',
     won: '獲勝',
     lost: '落敗',
