@@ -6,6 +6,9 @@ import { normalise } from '../engine/names.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { CountOdds } from './count-odds.ts';
 
+/** Several times the longest real game. A file can be long enough to stall a page for minutes. */
+export const MOST_CHARTED_ENTRIES = 5000;
+
 export interface LuckBar {
   readonly seen: number;
   readonly expected: number;
@@ -58,7 +61,7 @@ export function luckIn(
   const chancesIn = chanceFinder(game);
   const match = Match.start(game, record);
 
-  for (const [index, entry] of record.moves.entries()) {
+  for (const [index, entry] of record.moves.slice(0, MOST_CHARTED_ENTRIES).entries()) {
     const next = match.next();
     if (next.type === 'chance' && index >= (record.proof?.from ?? 0)) {
       const outcome = game.outcomes.parse(normalise(entry));

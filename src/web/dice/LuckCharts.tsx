@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Viewer } from '../../engine/game.ts';
-import { luckIn } from '../../lab/luck.ts';
+import { luckIn, MOST_CHARTED_ENTRIES } from '../../lab/luck.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { pawnStyle } from '../../ui/Pawn.tsx';
 import { PlayerChoice } from '../replay/PlayerChoice.tsx';
@@ -40,6 +40,9 @@ export function LuckCharts({ recording, players }: LuckChartsProps): ReactNode {
       {drawn.map((luck) => (
         <LuckFigure key={luck.chart.id} game={box.game.id} luck={luck} />
       ))}
+      {record.moves.length > MOST_CHARTED_ENTRIES && (
+        <p>{t('luck.cut', { most: MOST_CHARTED_ENTRIES })}</p>
+      )}
       {drawn.length > 0 && <p className="hint">{t('luck.about')}</p>}
     </section>
   );

@@ -50,6 +50,7 @@ export default {
     expected: 'The odds',
     usual: 'Usual range',
     inAll: 'In all {{result}}',
+    cut: 'Only the record’s first {{most, number}} entries are counted.',
     nothing: 'Nothing was left to chance for this player.',
     within: '{{seen}}, where the odds say {{expected}}. That is within the usual range.',
     fewer: '{{seen}}, where the odds say {{expected}}. That is unusually few.',

@@ -50,6 +50,7 @@ export default {
     expected: 'Forventet',
     usual: 'Vanlig spenn',
     inAll: 'Til sammen {{result}}',
+    cut: 'Bare de første {{most, number}} linjene i spillet er telt.',
     nothing: 'Ingenting ble overlatt til tilfeldighetene for denne spilleren.',
     within: '{{seen}}, mot {{expected}} forventet. Det er innenfor det vanlige.',
     fewer: '{{seen}}, mot {{expected}} forventet. Det er uvanlig få.',

@@ -44,6 +44,7 @@ export default {
     expected: '期望',
     usual: '常见范围',
     inAll: '合计：{{result}}',
+    cut: '只统计了记录的前 {{most, number}} 项。',
     nothing: '这位玩家没有遇到任何靠运气的事。',
     within: '实际 {{seen}} 次，期望 {{expected}} 次，在常见范围之内。',
     fewer: '实际 {{seen}} 次，期望 {{expected}} 次，少得不寻常。',

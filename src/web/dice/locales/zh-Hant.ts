@@ -44,6 +44,7 @@ export default {
     expected: '期望',
     usual: '常見範圍',
     inAll: '合計：{{result}}',
+    cut: '只統計了紀錄的前 {{most, number}} 項。',
     nothing: '這位玩家沒有遇到任何靠運氣的事。',
     within: '實際 {{seen}} 次，期望 {{expected}} 次，在常見範圍之內。',
     fewer: '實際 {{seen}} 次，期望 {{expected}} 次，少得不尋常。',
