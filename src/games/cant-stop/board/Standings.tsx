@@ -27,7 +27,9 @@ export function Standings({ view, players }: StandingsProps): ReactNode {
             <span className="cs-flags">
               <span role="img" aria-label={t('standings.claims', { claims, goal })}>
                 {seatsOf(goal).map((flag) => (
-                  <i key={flag} className={flag <= claims ? 'cs-won' : undefined} />
+                  <i key={flag} className={flag <= claims ? 'cs-won' : undefined}>
+                    <Icon name="flag" />
+                  </i>
                 ))}
               </span>
               {you && <b>{t('standings.you')}</b>}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BuildingArt } from './art/buildings.tsx';
-import { GangsterArt, PoliceCarArt } from './art/figures.tsx';
+import { PoliceCarArt } from './art/figures.tsx';
+import { GangsterArt } from './art/Gangster.tsx';
 import { ItemIcon } from './art/goods.tsx';
 import { SkylineArt } from './art/Skyline.tsx';
 

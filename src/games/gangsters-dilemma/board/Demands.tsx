@@ -8,6 +8,7 @@ import { canPay, demandOf, lacking } from '../demands.ts';
 import { FACE_UP_DEMANDS } from '../numbers.ts';
 import { playerAt } from '../seats.ts';
 import type { DemandId, Good } from '../types.ts';
+import { Boss } from './art/Boss.tsx';
 import { demandFor } from './describe.ts';
 import { Items } from './Items.tsx';
 import type { CityScene } from './scene.ts';
@@ -31,6 +32,7 @@ export function Demands({ scene, inReach }: DemandsProps): ReactNode {
 
   return (
     <section className="gd-demands" aria-label={t('demands.title')}>
+      <Boss />
       <h2>{t('demands.title')}</h2>
       <ul>
         {slots.slice(0, FACE_UP_DEMANDS).map((id, slot) => (

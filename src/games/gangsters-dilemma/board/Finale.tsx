@@ -1,20 +1,25 @@
 import type { ReactNode } from 'react';
 import type { TablePlayer } from '../../../ui/board.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
-import { pawnStyle } from '../../../ui/Pawn.tsx';
+import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { ResultsTable } from '../../../ui/ResultsTable.tsx';
 import { playerAt } from '../seats.ts';
-import { Gangster } from './art/figures.tsx';
+import { Penthouse } from './art/Penthouse.tsx';
 import { ofType } from './night.ts';
 import type { CityScene } from './scene.ts';
 import { useWords } from './use-words.ts';
+import './finale.css';
 
 export function Finale({ winner }: { winner: TablePlayer }): ReactNode {
   const t = useWords();
   return (
     <div className="gd-finale" style={pawnStyle(winner.pawn)}>
       <p>{t('finale')}</p>
-      <Gangster pawn={winner.pawn} />
+      <Penthouse pawn={winner.pawn} />
+      <b className="gd-nameplate" aria-hidden>
+        <Pawn pawn={winner.pawn} />
+        <bdi className="one-line">{winner.name}</bdi>
+      </b>
       {!winner.bot && <Confetti />}
     </div>
   );

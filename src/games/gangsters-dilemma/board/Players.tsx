@@ -11,6 +11,7 @@ import { WINNING_SCORE } from '../numbers.ts';
 import { itemsOf } from '../phrases.ts';
 import { playerAt } from '../seats.ts';
 import { Badge, Handcuffs } from './art/figures.tsx';
+import { Gangster } from './art/Gangster.tsx';
 import { ItemIcon } from './art/goods.tsx';
 import { Count } from './Items.tsx';
 import { bustOf, isBeforeReveal } from './night.ts';
@@ -61,6 +62,9 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
       data-anchor={anchors.seat(seat)}
     >
       <Spoken text={words.filter(Boolean).join(' ')}>
+        <span className="gd-portrait">
+          <Gangster pawn={pawn} mood={isBusted ? 'glum' : 'cool'} />
+        </span>
         <span className="gd-player-name">
           <Pawn pawn={pawn} />
           <bdi className="one-line">{name}</bdi>

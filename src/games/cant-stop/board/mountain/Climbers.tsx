@@ -63,7 +63,8 @@ function OnRope({ layout, view, beat, column }: ClimbersProps & { column: Column
         strokeWidth={layout.scale * 4.5}
       />
       <g key={space} className="cs-mover">
-        <g transform={`${place(x, y, layout.scale)} scale(${space % 2 ? 1 : -1} 1)`}>
+        <g transform={`${place(x, y, layout.scale * 1.08)} scale(${space % 2 ? 1 : -1} 1)`}>
+          {motion !== 'falling' && <circle className="cs-halo" r={15} />}
           <Climber pose={pose} />
         </g>
       </g>

@@ -10,6 +10,7 @@ import { Camps } from './Camps.tsx';
 import { Climbers } from './Climbers.tsx';
 import { layOut } from './layout.ts';
 import { Previews } from './Previews.tsx';
+import { Rockfall } from './Rockfall.tsx';
 import { Rope } from './Rope.tsx';
 import { Scenery } from './Scenery.tsx';
 import './mountain.css';
@@ -41,8 +42,12 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
     >
       <div ref={clearing} className="cs-clearing" />
       {layout && (
-        <svg width={layout.width} height={layout.height} aria-hidden>
+        <svg className="cs-scenery" width={layout.width} height={layout.height} aria-hidden>
           <Scenery layout={layout} />
+        </svg>
+      )}
+      {layout && (
+        <svg width={layout.width} height={layout.height} aria-hidden>
           {COLUMNS.map((column) => (
             <Rope
               key={column}
@@ -55,6 +60,7 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
           ))}
           <Camps layout={layout} view={view} beat={beat} players={players} />
           <Climbers layout={layout} view={view} beat={beat} />
+          {event?.type === 'bust' && <Rockfall layout={layout} />}
           {!beat && <Previews layout={layout} view={view} chooser={chooser} />}
         </svg>
       )}

@@ -34,12 +34,23 @@ export function Rope({ layout, column, owner, isJustClaimed, isOutOfReach }: Rop
       style={isClaimed ? pawnStyle(owner) : undefined}
     >
       <g className="cs-line">
-        <path className="cs-cord-shadow" d={line} strokeWidth={scale * (isClaimed ? 6 : 3.6)} />
+        <path className="cs-cord-shadow" d={line} strokeWidth={scale * (isClaimed ? 6 : 4.2)} />
         <path
           className="cs-cord"
           d={line}
-          strokeWidth={scale * (isClaimed ? 4 : 1.8)}
+          strokeWidth={scale * (isClaimed ? 4 : 2.2)}
           pathLength={1}
+        />
+        <path
+          className="cs-twist"
+          d={line}
+          strokeWidth={scale * (isClaimed ? 4 : 2.2)}
+          strokeDasharray={`${scale} ${scale * 2.4}`}
+        />
+        <path
+          className="cs-peg"
+          d="M-2.5-3h5l-1 7h-3z"
+          transform={place(x, layout.ground, scale)}
         />
         {!isClaimed &&
           Array.from({ length: top - 1 }, (_, index) => (
@@ -58,6 +69,7 @@ export function Rope({ layout, column, owner, isJustClaimed, isOutOfReach }: Rop
       )}
       <g className="cs-number" transform={place(x, layout.y(column, top), scale)}>
         <circle r={12.5} />
+        <circle className="cs-rim" r={10.6} />
         <text y={5.2}>{column}</text>
       </g>
     </g>

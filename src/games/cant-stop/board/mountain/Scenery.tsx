@@ -1,85 +1,66 @@
 import { memo, useId, type ReactNode } from 'react';
-import { scatter } from '../../../../ui/scatter.ts';
 import { COLUMNS } from '../../columns.ts';
-import { place, type Layout } from './layout.ts';
-import { mountainOutline, range, shadedFace, snow } from './terrain.ts';
+import type { Layout } from './layout.ts';
+import { stops } from './paint.tsx';
+import { Sky } from './Sky.tsx';
+import { buttress, mountainOutline, shadedFace, snow } from './terrain.ts';
+import { Valley } from './Valley.tsx';
 
-const CLOUD =
-  'M-40 6a7 7 0 0 1 8-9 11 11 0 0 1 19-7 14 14 0 0 1 26 1 9 9 0 0 1 14 6 6 6 0 0 1 9 9z';
-const PINE = 'M0-26 6-14H3L9-4H5L11 6H-11L-5-4H-9L-3-14H-6Z';
-const CLOUDS = [
-  [0.13, 0.27, 1],
-  [0.86, 0.2, 1.25],
-  [0.95, 0.4, 0.75],
-] as const;
-
-const indices = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
-const stops = (...colours: string[]): ReactNode =>
-  colours.map((colour, index) => (
-    <stop key={index} offset={index / (colours.length - 1)} stopColor={colour} />
-  ));
+/** Rows of lesser crags, from the back. The dawn reaches less of each. */
+const TIERS = [
+  { share: 0.66, crags: [7.5, 5.5, 9.5, 3.5], lit: '#c08aa8', shaded: '#463a7c', snow: 0.55 },
+  { share: 0.42, crags: [6.5, 8.5, 4.5, 10.5, 2.5], lit: '#9470a6', shaded: '#373270', snow: 0.25 },
+  { share: 0.2, crags: [7.5, 5.5, 9.5, 3.5, 11.5], lit: '#6a5c9c', shaded: '#2b2c62', snow: 0 },
+];
 
 /** The mountain at dawn. Nothing here depends on the game. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): ReactNode {
-  const { width, height, unit, scale, ground } = layout;
+  const { width, unit, scale, ground } = layout;
   const id = useId();
   const outline = mountainOutline(layout);
-  const sun = { cx: Math.max(unit, layout.x(2) - unit * 0.3), cy: layout.peak(2) - unit * 1.2 };
+  const fading = (name: string, colour: string): ReactNode => (
+    <linearGradient id={id + name} x2="0" y2="1">
+      {stops(colour, `${colour}b0`, `${colour}00`)}
+    </linearGradient>
+  );
 
   return (
     <g>
       <defs>
-        <linearGradient id={`${id}sky`} x2="0" y2="0.75">
-          {stops('#232557', '#56458c', '#c5708f', '#fba579', '#ffdf9e')}
-        </linearGradient>
         <linearGradient id={`${id}rock`} x1="0.25" x2="0.6" y2="1">
-          {stops('#a5779b', '#6c578b', '#3a3566')}
+          {stops('#d493a0', '#6c578b', '#3a3566')}
         </linearGradient>
-        <linearGradient id={`${id}snow`}>{stops('#ffd9c0', '#ffe9dd', '#d5c8f0')}</linearGradient>
-        <radialGradient id={`${id}glow`}>
-          {stops('#ffeab0', '#ffc98a66', '#ffb58000')}
-        </radialGradient>
+        <linearGradient id={`${id}snow`}>{stops('#ffd2b8', '#fff0e4', '#d5c8f0')}</linearGradient>
         <linearGradient id={`${id}mist`} x2="0" y2="1">
-          {stops('#d9a3c000', '#d9a3c038')}
+          {stops('#d9a3c000', '#d9a3c060')}
         </linearGradient>
         <clipPath id={`${id}mountain`}>
           <polygon points={outline} />
         </clipPath>
       </defs>
 
-      <rect width={width} height={height} fill={`url(#${id}sky)`} />
-      {indices(46).map((star) => (
-        <circle
-          key={star}
-          cx={scatter(star) * width}
-          cy={scatter(star + 0.4) * height * 0.3}
-          r={0.5 + scatter(star + 0.7) * scale * 0.7}
-          fill="#fff"
-          opacity={0.85 * (1 - scatter(star + 0.4))}
-        />
-      ))}
-      <g className="cs-sun">
-        <circle {...sun} r={unit * 5.5} fill={`url(#${id}glow)`} />
-        <circle {...sun} r={unit * 1.05} fill="#fff5d1" />
-      </g>
-      {CLOUDS.map(([x, y, size]) => (
-        <path
-          key={x}
-          d={CLOUD}
-          transform={place(x * width, y * height, scale * size)}
-          fill="#ffd9d0"
-          opacity={0.4}
-        />
-      ))}
-      <polygon points={range(layout, 0.6, 3)} fill="#cf8c9c" />
-      <polygon points={range(layout, 0.72, 40)} fill="#93688f" />
-
+      <Sky layout={layout} />
       <polygon points={outline} fill={`url(#${id}rock)`} />
       <g clipPath={`url(#${id}mountain)`}>
         <polygon points={snow(layout)} fill={`url(#${id}snow)`} />
         {COLUMNS.map((column) => (
-          <polygon key={column} points={shadedFace(layout, column)} fill="#2a2166" opacity={0.26} />
+          <polygon key={column} points={shadedFace(layout, column)} fill="#2f2678" opacity={0.32} />
+        ))}
+        {TIERS.map((tier, row) => (
+          <g key={row} opacity={0.72}>
+            {fading(`lit${row}`, tier.lit)}
+            {fading(`shaded${row}`, tier.shaded)}
+            {tier.crags.map((between) => {
+              const { lit, shaded, drift } = buttress(layout, between, tier.share);
+              return (
+                <g key={between}>
+                  <polygon points={lit} fill={`url(#${id}lit${row})`} />
+                  <polygon points={shaded} fill={`url(#${id}shaded${row})`} />
+                  <polygon points={drift} fill="#ffe6dc" opacity={tier.snow} />
+                </g>
+              );
+            })}
+          </g>
         ))}
         <polygon
           points={outline}
@@ -89,19 +70,8 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
           opacity={0.6}
         />
       </g>
-
-      <rect y={ground - unit * 2.5} width={width} height={unit * 2.5} fill={`url(#${id}mist)`} />
-      {indices(Math.ceil(width / unit) * 2).map((pine) => {
-        const x = (pine + scatter(pine)) * unit * 0.5;
-        const isUnderRopes = Math.abs(x - width / 2) < layout.columnWidth * 5.45;
-        const size = (isUnderRopes ? 0.3 : 0.8) + scatter(pine + 9) * (isUnderRopes ? 0.22 : 0.7);
-        const transform = place(x, ground + scale * 2, scale * size);
-        return (
-          <path key={pine} d={PINE} transform={transform} fill={pine % 2 ? '#1f3d48' : '#284f52'} />
-        );
-      })}
-      <rect y={ground} width={width} height={height - ground} fill="#1d3a41" />
-      <rect y={ground} width={width} height={scale * 2.5} fill="#3b6b5e" />
+      <rect y={ground - unit * 1.8} width={width} height={unit * 1.8} fill={`url(#${id}mist)`} />
+      <Valley layout={layout} />
     </g>
   );
 });

@@ -86,3 +86,50 @@ export function range({ width, height, unit }: Layout, level: number, seed: numb
   });
   return toPoints([[0, height], ...ridge, [width, height]]);
 }
+
+export interface Buttress {
+  readonly lit: string;
+  readonly shaded: string;
+  /** The snow that lies in its lee. */
+  readonly drift: string;
+}
+
+/** A lesser crag before the face, between two ropes, `share` of the way up to the skyline there. */
+export function buttress(layout: Layout, between: number, share: number): Buttress {
+  const { columnWidth, ground, unit } = layout;
+  const seed = between * 3 + share * 17;
+  const x = layout.x(between);
+  const y = ground - (ground - layout.peak(between)) * (share + (scatter(seed) - 0.5) * 0.12);
+  const at = (across: number, down: number): Point => [
+    x +
+      columnWidth * (across + (scatter(seed + across + down * 5) - 0.5) * 0.3 * Math.min(1, down)),
+    y + unit * down,
+  ];
+  const spine = [at(0.12, 0.7), at(-0.12, 1.3), at(0.3, 2.3), at(0.05, 3.2), at(0.4, 5)];
+  const side = (way: number): Point[] => [
+    at(way * 0.5, 0.85),
+    at(way * 0.72, 0.95),
+    at(way * 1.25, 2.2),
+    at(way * 1.55, 2.4),
+    at(way * 2.6, 5),
+  ];
+  return {
+    lit: toPoints([[x, y], ...side(-1), ...spine.toReversed()]),
+    shaded: toPoints([[x, y], ...side(1), ...spine.toReversed()]),
+    drift: toPoints([
+      [x, y],
+      at(-0.5, 0.85),
+      at(-0.24, 0.62),
+      at(-0.2, 1.05),
+      at(0.12, 0.7),
+      at(0.3, 0.9),
+      at(0.32, 0.55),
+    ]),
+  };
+}
+
+/** The height of the wooded foothills above the ground. They rise clear of the ropes on both sides. */
+export function foothill({ width, columnWidth, unit }: Layout, x: number): number {
+  const beyond = Math.max(0, Math.abs(x - width / 2) / columnWidth - 4.4);
+  return unit * (0.12 + 0.1 * Math.sin((x / unit) * 0.9) + Math.min(1.5, beyond ** 1.5 * 0.4));
+}

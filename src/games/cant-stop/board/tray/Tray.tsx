@@ -31,7 +31,7 @@ export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactN
     <section className="cs-tray" aria-label={t('tray')}>
       <div className="cs-tray-head">
         <div
-          className={clsx('cs-dice', isBust && 'cs-dice-bust', !view.dice && 'cs-dice-idle')}
+          className={clsx('cs-dice', isBust && 'cs-dice-bust')}
           role="img"
           aria-hidden={!view.dice}
           aria-label={t('dice', { dice: view.dice?.join(' ') ?? '' })}

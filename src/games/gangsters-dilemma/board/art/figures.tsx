@@ -1,56 +1,7 @@
 import type { ReactNode } from 'react';
-import { pawnShape, pawnStyle } from '../../../../ui/Pawn.tsx';
+import { BRASS, INK } from './palette.ts';
 
-const INK = '#0b0e18';
-const BRASS = '#e6bb66';
-
-const STAR = 'm0-10 2.7 6.8 7.3.4-5.7 4.6L6.2 9 0 5l-6.2 4 1.9-7.2L-10-2.8l7.3-.4z';
-
-/** Head and shoulders, in a player's colour and with their shape on the lapel. Spans 60 by 66. */
-export function GangsterArt({ pawn }: { pawn: number }): ReactNode {
-  return (
-    <g style={pawnStyle(pawn)} stroke={INK} strokeWidth={1.6} strokeLinejoin="round">
-      <path d="M4 66V55q0-9 14-13h24q14 4 14 13v11z" fill="var(--player)" />
-      <path d="M18 21h24v11q0 12-12 14-12-2-12-14z" fill="#d9b28c" />
-      <path d="M18 21h24v11.5H18z" fill={INK} opacity={0.82} />
-      <path
-        d="m21.5 27.5 6.5 1.7q-5 3-6.5-1.7m17 0L32 29.2q5 3 6.5-1.7"
-        fill="#fff6dc"
-        stroke="none"
-      />
-      <path d="M26.5 39.3q4 1 7.5-.8" fill="none" strokeLinecap="round" strokeWidth={1.3} />
-      <path d="m25 45 5 1.5 5-1.5-5 19z" fill="#fdf3dc" strokeWidth={1} />
-      <path d="m28.3 47h3.4l.8 9L30 64l-2.5-8z" fill={INK} stroke="none" />
-      <path
-        d="m17 35 8 9 5 20-12-11 2-4-7-4zm26 0-8 9-5 20 12-11-2-4 7-4z"
-        fill="var(--player)"
-        strokeWidth={1.3}
-      />
-      <g transform="rotate(-5 30 22)">
-        <path d="M16 21 18.5 9q1.5-5 7-5l6 1.8L37 5q4 .5 5 5l2 11z" fill="var(--player)" />
-        <path d="M17 15.5q13 2.5 26 0l1 5.5H16z" fill={INK} />
-        <path
-          d="M7 21.5q5-2.5 10-1.5 13 2 26 0 6-1.5 10 .5-4 6-23 6-18 0-23-5z"
-          fill="var(--player)"
-        />
-      </g>
-      <path
-        d={pawnShape(pawn)}
-        transform="translate(47 58) scale(.55)"
-        fill="var(--player-ink)"
-        stroke="none"
-      />
-    </g>
-  );
-}
-
-export function Gangster({ pawn }: { pawn: number }): ReactNode {
-  return (
-    <svg className="gd-gangster" viewBox="0 0 60 66" aria-hidden>
-      <GangsterArt pawn={pawn} />
-    </svg>
-  );
-}
+export const STAR = 'm0-10 2.7 6.8 7.3.4-5.7 4.6L6.2 9 0 5l-6.2 4 1.9-7.2L-10-2.8l7.3-.4z';
 
 /** A sedan that faces left. Spans 90 by 44. */
 export function PoliceCarArt(): ReactNode {
@@ -113,7 +64,7 @@ export function Badge(): ReactNode {
 export function Handcuffs(): ReactNode {
   return (
     <svg className="gd-badge" viewBox="0 0 24 24" aria-hidden>
-      <g fill="none" stroke="#e8ecf6" strokeWidth={2} strokeLinecap="round">
+      <g fill="none" stroke="currentColor" strokeWidth={2} strokeLinecap="round">
         <circle cx={6} cy={16} r={4.5} />
         <circle cx={18} cy={16} r={4.5} />
         <path d="M6 10V9m12 1V9" strokeWidth={4} />
@@ -122,3 +73,5 @@ export function Handcuffs(): ReactNode {
     </svg>
   );
 }
+
+export { GangsterArt } from './Gangster.tsx';

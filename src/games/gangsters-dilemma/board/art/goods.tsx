@@ -68,12 +68,18 @@ const ART: Record<Item | 'sack', ReactNode> = {
   ),
 };
 
+export function ItemArt({ item }: { item: keyof typeof ART }): ReactNode {
+  return (
+    <g stroke={INK} strokeWidth={1.2} strokeLinejoin="round" strokeLinecap="round">
+      {ART[item]}
+    </g>
+  );
+}
+
 export function ItemIcon({ item }: { item: keyof typeof ART }): ReactNode {
   return (
     <svg className="gd-item" viewBox="0 0 24 24" aria-hidden>
-      <g stroke={INK} strokeWidth={1.2} strokeLinejoin="round" strokeLinecap="round">
-        {ART[item]}
-      </g>
+      <ItemArt item={item} />
     </svg>
   );
 }

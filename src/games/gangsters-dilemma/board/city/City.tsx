@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { locationsOf, openLocations } from '../../city.ts';
 import { Skyline } from '../art/Skyline.tsx';
+import { NightSky } from '../art/street.tsx';
 import type { Planner } from '../planner.ts';
 import type { CityScene } from '../scene.ts';
 import { useWords } from '../use-words.ts';
@@ -33,6 +34,7 @@ export function City({ scene, planner, isCovered }: CityProps): ReactNode {
       <h2 className="for-screen-readers">{t('city.title')}</h2>
       {streets.map((street, index) => (
         <div key={index} className="gd-street">
+          {index === 0 && <NightSky />}
           <Skyline seed={index + 1} />
           {street.map((location) => (
             <Place key={location} location={location} scene={scene} planner={planner} />

@@ -6,8 +6,10 @@ import { Spoken } from '../../../../ui/Spoken.tsx';
 import { goodsAt } from '../../city.ts';
 import type { Location } from '../../types.ts';
 import { Building } from '../art/buildings.tsx';
-import { Gangster, PoliceCar } from '../art/figures.tsx';
+import { PoliceCar } from '../art/figures.tsx';
+import { Gangster } from '../art/Gangster.tsx';
 import { ItemIcon } from '../art/goods.tsx';
+import { StreetLamp } from '../art/street.tsx';
 import { placeIn } from '../describe.ts';
 import { bustOf, ofType } from '../night.ts';
 import type { Planner } from '../planner.ts';
@@ -57,6 +59,7 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
       onPointerLeave={() => planner.pointAt(undefined)}
     >
       <Spoken text={say(t, placeIn(view, location))}>
+        <StreetLamp />
         <Building location={location} />
         <span className="gd-place-goods">
           {goods.map((good) => (
@@ -113,7 +116,7 @@ function Pavement(props: { location: Location; scene: CityScene; isChosen: boole
     <span className="gd-pavement">
       {seats.map((seat) => (
         <span key={seat} className={clsx('gd-visitor', bustOf(night, seat) && 'gd-behind-bars')}>
-          <Gangster pawn={players[seat - 1]!.pawn} />
+          <Gangster pawn={players[seat - 1]!.pawn} mood={bustOf(night, seat) && 'glum'} />
         </span>
       ))}
       {onTheirWay.map(({ seat, pawn }) => (

@@ -10,11 +10,14 @@ import { ANSWERS } from '../../interrogation.ts';
 import { BRIBE } from '../../numbers.ts';
 import { atPlace, itemsOf } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
+import type { Answer } from '../../types.ts';
 import { AnswerIcon } from '../art/AnswerIcon.tsx';
-import { Badge, Gangster } from '../art/figures.tsx';
+import { Badge } from '../art/figures.tsx';
+import { Gangster, type Mood } from '../art/Gangster.tsx';
+import { Lamp, Station } from '../art/station.tsx';
 import { Items } from '../Items.tsx';
 import { saidByOthers, type OpenRoom } from '../night.ts';
-import { upshotOf } from '../prospects.ts';
+import { upshotOf, type Upshot } from '../prospects.ts';
 import { afterStatements } from '../staging.ts';
 import type { CityScene } from '../scene.ts';
 import { knownAnswer } from '../secrets.ts';
@@ -39,6 +42,7 @@ export function Room({ room, scene }: RoomProps): ReactNode {
         <span>{say(t, { key: isMine ? 'room.ownTitle' : 'room.title', values })}</span>
       </h2>
       <div className="gd-cell">
+        <Station />
         <Lamp />
         <ul>
           {room.seats.map((seat) => (
@@ -50,18 +54,10 @@ export function Room({ room, scene }: RoomProps): ReactNode {
   );
 }
 
-function Lamp(): ReactNode {
-  return (
-    <div className="gd-lamp" aria-hidden>
-      <svg viewBox="-40 0 80 50">
-        <path d="M0 0v20" stroke="#8a6424" strokeWidth={2} />
-        <ellipse cy={41} rx={11} ry={8} fill="#fffbe6" />
-        <path d="M-6 17h12v7h-12z" fill="#d9ae5f" />
-        <path d="M-34 41Q-26 23 0 22q26 1 34 19z" fill="#1d3d38" stroke="#0b0e18" />
-        <path d="M-35 41h70" stroke="#d9ae5f" strokeWidth={2.4} strokeLinecap="round" />
-      </svg>
-    </div>
-  );
+function moodAfter(answer: Answer, upshot: Upshot): Mood {
+  if (upshot === 'busted') return 'glum';
+  if (answer === 'talk') return 'talking';
+  return upshot === 'loots' ? 'pleased' : 'cool';
 }
 
 function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
@@ -106,7 +102,8 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
         </span>
       )}
       <span className="gd-suspect-figure">
-        <Gangster pawn={pawn} />
+        <Gangster pawn={pawn} mood={answer || view.answers[seat - 1] ? 'cool' : 'nervous'} />
+        {answer && <Gangster pawn={pawn} mood={moodAfter(answer, upshot!)} />}
         {upshot && (
           <span className="gd-stamp" data-upshot={upshot}>
             {t(`fates.${upshot}`, { bribe: BRIBE })}

@@ -58,7 +58,9 @@ export function Cards({ scene }: { scene: CityScene }): ReactNode {
         return (
           <div key={index} className="gd-card-slot">
             <span>
-              {view.plans[seat - 1] !== null && (
+              {view.plans[seat - 1] === null ? (
+                <Pawn pawn={pawn} />
+              ) : (
                 <Card
                   pawn={pawn}
                   isPatrol={seat === view.cop}

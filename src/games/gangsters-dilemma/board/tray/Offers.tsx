@@ -7,9 +7,11 @@ import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { goodsAt } from '../../city.ts';
 import { demandOf } from '../../demands.ts';
 import { afterDeal, MARKET_TERMS } from '../../market.ts';
+import { FACE_UP_DEMANDS } from '../../numbers.ts';
 import { amountOf, atPlace, itemsOf } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
 import type { Good, MarketAction, Move } from '../../types.ts';
+import { Boss } from '../art/Boss.tsx';
 import { ItemIcon } from '../art/goods.tsx';
 import { Items } from '../Items.tsx';
 import { bestDelivery, isWanted } from '../prospects.ts';
@@ -68,6 +70,7 @@ export function Delivering({ scene }: { scene: CityScene }): ReactNode {
     <>
       <Heading round={scene.view.round}>{t('delivery.ask')}</Heading>
       <div className="gd-offers gd-deliveries">
+        {deliveries.length < FACE_UP_DEMANDS && <Boss />}
         {deliveries.map((move) => {
           const demand = demandOf(move.demand);
           const values = { points: demand.points, items: itemsOf(demand) };
@@ -75,7 +78,7 @@ export function Delivering({ scene }: { scene: CityScene }): ReactNode {
             <Offer key={move.demand} move={move} scene={scene} className="button-gold">
               <Spoken text={say(t, { key: 'delivery.spoken', values })}>
                 <Items amounts={amountsOf(demand)} />
-                <span>{t('delivery.points', { points: demand.points })}</span>
+                <span className="gd-reward">{t('delivery.points', { points: demand.points })}</span>
               </Spoken>
             </Offer>
           );
