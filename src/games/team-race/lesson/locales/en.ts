@@ -6,7 +6,7 @@ export default {
   },
   squares: {
     meanwhile: 'Everyone rolls and moves in turn. Watch what the squares do.',
-    say: 'Land on a ? to draw a card, or on an arrow to slide. Cards can push {{mate}} onto one!',
+    say: 'Land on a ? to draw a card, or on an arrow (a shift) to slide. Push {{mate}} onto one!',
     do: 'Choose {{advance}} +3, then {{mate}}.',
   },
   rival: {
