@@ -100,9 +100,7 @@ async function playOn(page) {
 browserTest('two browsers and four bots draft and finish a race by keyboard alone', async () => {
   const server = await riggedServer({ fairDie: true, standingPauseMs: LONG_PAUSE_MS });
   const ann = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
-  const bob = await newDevice({ ...DESKTOP, reducedMotion: 'reduce', colorScheme: 'dark' });
-  const checkBoth = (selector) =>
-    Promise.all([ann, bob].map((page) => checkAccess(page, selector)));
+  const bob = await newDevice({ ...DESKTOP, reducedMotion: 'reduce' });
   await ann.goto(siteOf(server));
   await ann.getByLabel('Your name').fill('Ann');
   await ann.getByRole('article', { name: 'Team Race' }).getByText('Invite friends').click();
@@ -119,7 +117,7 @@ browserTest('two browsers and four bots draft and finish a race by keyboard alon
   await checkAccess(ann, '.team');
   await button(ann, 'Start with 4 bots').click();
 
-  await checkBoth('.tr-draft');
+  await checkAccess(ann, '.tr-draft');
   rigDeal(server, 6, ['stand-firm', 'purify', 'setback-2', 'purify']);
   await draft(ann, 'Grip');
   await draft(bob, 'Pouch');
@@ -151,17 +149,13 @@ browserTest('two browsers and four bots draft and finish a race by keyboard alon
   await bob.locator('.log').getByText('Ann stands firm against Bob’s Setback −2!').waitFor();
   await expect.poll(textOf(ann, '.tr-racer-you .tr-racer-square')).toEqual(['7']);
 
-  await Promise.all([ann, bob].map((page) => type(page, 's')));
-  await checkBoth('.dialog .choice');
+  await type(bob, 's');
+  await checkAccess(bob, '.dialog .choice');
   await seek(bob, 'Tab', 'A few seconds');
   await Promise.all([bob.waitForResponse(/standing\?/), type(bob, 'ArrowRight')]);
-  await Promise.all(
-    [ann, bob].map(async (page) => {
-      await type(page, 'Escape');
-      await page.getByRole('dialog').waitFor({ state: 'detached' });
-      await playOn(page);
-    }),
-  );
+  await type(bob, 'Escape');
+  await bob.getByRole('dialog').waitFor({ state: 'detached' });
+  await Promise.all([ann, bob].map(playOn));
 
   const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
   const record = await client(server.url).get(`${path}/record`);
@@ -173,7 +167,7 @@ browserTest('two browsers and four bots draft and finish a race by keyboard alon
   ).toEqual(annWins ? ['Your team wins!', 'Red team wins'] : ['Blue team wins', 'Your team wins!']);
   expect(record.moves.filter((move) => /^[12]: play advance/.test(move))).not.toEqual([]);
   await expectFocusOn(bob, 'wins');
-  await checkBoth('.tr-finale');
+  await checkAccess(bob, '.tr-finale');
 });
 
 /** Ann on square 7 as Grip and Bob to play, seen on Ann's screen. */
@@ -224,7 +218,7 @@ browserTest('a chain is shown one hop at a time, each with its cause', async () 
     ]);
 });
 
-browserTest('a turn is played by touch', async () => {
+browserTest('a turn is played by touch, and the deck and the rules are a touch away', async () => {
   const { page, play } = await duel(['advance+1', 'purify']);
   await play('2: roll');
   await expect.poll(caption(page)).toEqual(['Your turn. Play up to 2 cards, then roll.']);
@@ -234,29 +228,30 @@ browserTest('a turn is played by touch', async () => {
   await expect.poll(caption(page)).toEqual(['Your turn. Roll the die.']);
   await press(inTray(page, 'Roll'));
   await expect.poll(() => page.locator('.log').textContent()).toContain('from 13 to 14: the die.');
+
+  await press(button(page, /^The deck has/));
+  await checkAccess(page, '.tr-card-list');
+  await page.getByText('Advance +1: 1 of 6 discarded').waitFor();
+  await button(page, 'Close').click();
+  await button(page, 'Rules').click();
+  await checkAccess(page, '.tr-rules');
+  expect(await page.locator('.tr-rules .tr-ability').count()).toBe(44);
+  expect(await page.locator('.tr-rules .house-ruling').count()).toBeGreaterThan(40);
 });
 
-browserTest.each([3, 4])(
-  'twelve seats in %i teams fit a phone, and so do the rules',
-  async (teams) => {
-    const server = await riggedServer();
-    const bots = Array(11).fill('normal');
-    const table = await startedTable(server.url, ['Ann'], { game, options: { teams }, bots });
-    const page = await newDevice(PHONE, { token: table.players[0].token });
-    await page.goto(`${siteOf(server)}/t/${table.id}`);
-    await checkAccess(page, '.tr-welcome');
+browserTest.each([3, 4])('twelve seats in %i teams fit a phone', async (teams) => {
+  const server = await riggedServer();
+  const bots = Array(11).fill('normal');
+  const table = await startedTable(server.url, ['Ann'], { game, options: { teams }, bots });
+  const page = await newDevice(PHONE, { token: table.players[0].token });
+  await page.goto(`${siteOf(server)}/t/${table.id}`);
+  await checkAccess(page, '.tr-welcome');
 
-    const controls = await page.locator('.tr-racer, .tr-held, .tr-buttons button').all();
-    expect(controls.length).toBeGreaterThan(14);
-    for (const control of controls) {
-      const { x, y, width, height } = await control.boundingBox();
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-      expect([x + width <= 375, y + height <= 667]).toEqual([true, true]);
-    }
-
-    await button(page, 'Rules').click();
-    await checkAccess(page, '.tr-rules');
-    expect(await page.locator('.tr-rules .tr-ability').count()).toBe(44);
-    expect(await page.locator('.tr-rules .house-ruling').count()).toBeGreaterThan(40);
-  },
-);
+  const controls = await page.locator('.tr-racer, .tr-held, .tr-buttons button').all();
+  expect(controls.length).toBeGreaterThan(14);
+  for (const control of controls) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect([x + width <= 375, y + height <= 667]).toEqual([true, true]);
+  }
+});

@@ -11,10 +11,17 @@ import {
   touchTarget,
   touchWay,
 } from '../../src/games/team-race/board/choosing.ts';
-import { landingsOf } from '../../src/games/team-race/board/previews.ts';
+import {
+  eventsAfter,
+  landingsOf,
+  likeliestTarget,
+  outcomeOf,
+} from '../../src/games/team-race/board/previews.ts';
 import { sceneOf } from '../../src/games/team-race/board/scene.ts';
+import { leaderOf, progressOf } from '../../src/games/team-race/board/standings.ts';
 import { stage } from '../../src/games/team-race/board/staging.ts';
 import { huddle, layoutOf, spotsOf } from '../../src/games/team-race/board/track/layout.ts';
+import { stretchOf } from '../../src/games/team-race/board/track/stretch.ts';
 import { questionIn } from '../../src/games/team-race/board/tray/question.ts';
 import { sorted } from '../../src/games/team-race/cards.ts';
 import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
@@ -132,9 +139,59 @@ describe('a preview', () => {
     expect(preview(race, 'play advance+2 on 3')).toEqual(['3 on 25']);
   });
 
+  test('is told in words, without the cards that it made up', () => {
+    const { match } = position({ marks: { 3: 2 }, hands: { 1: 'advance+2' } });
+    const events = eventsAfter(match.view(1), 1, parse('play advance+2 on 1'));
+    expect(outcomeOf(events, ['Ann']).map(inEnglish)).toEqual([
+      'Ann plays Advance +2.',
+      'Ann moves from 1 to 3: Advance +2.',
+      'Ann draws 2 cards.',
+    ]);
+  });
+
   test('promises nothing of the die', () => {
     expect(preview(position(), 'roll')).toEqual([]);
   });
+});
+
+test.each([
+  ['advance+1', 3],
+  ['double', 3],
+  ['setback-1', 4],
+  ['clumsy', 4],
+])('with %s in hand, the keyboard starts on seat %i', (card, seat) => {
+  const { match } = position({ at: { 1: 5, 2: 9, 3: 20, 4: 30 }, hands: { 1: card } });
+  const { targets } = choicesIn(teamRace.legal(match.state, 1), [card], { cards: [0] });
+  expect(likeliestTarget(match.view(1), 1, targets)).toBe(seat);
+});
+
+test('the lead and the progress go by what is left of each course', () => {
+  const viewAt = (at) => position({ cast: { 2: 'fun-2c' }, at }).match.view(null);
+  const view = viewAt({ 1: 67, 2: 100 });
+  expect(leaderOf(view)).toBe(1);
+  expect([2, 3].map((seat) => progressOf(view, seat))).toEqual([0.5, 0]);
+  expect(leaderOf(viewAt({ 1: 8, 3: 8 }))).toBeUndefined();
+});
+
+test.each([
+  [100, 10],
+  [20, 20],
+  [21, 4],
+  [57, 7],
+  [400, 4],
+])('a road of %i squares in rows of %i is unbroken, and within the picture', (length, width) => {
+  const layout = layoutOf({ length, width, marks: {}, shifts: {} }, { width: 375, height: 500 });
+  const ends = seatsOf(length).map((square) => {
+    const { x, y } = layout.centreOf(square);
+    expect(Math.min(x, y, layout.width - x, layout.height - y)).toBeGreaterThan(40);
+    const { line } = stretchOf(layout, square);
+    const [, startX, startY, way, to] = /^M(\S+) ([\d.]+).*([HV])([\d.]+)$/.exec(line);
+    return { start: { H: startX, V: startY }, way, to };
+  });
+  const gaps = ends
+    .slice(1)
+    .filter(({ start }, index) => start[ends[index].way] !== ends[index].to);
+  expect(gaps).toEqual([]);
 });
 
 describe('on a phone', () => {

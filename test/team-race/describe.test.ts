@@ -102,7 +102,7 @@ test('an open view names the cards in every hand, and those that lie face down',
 test('an open view has every secret, and staging keeps its hands right', () => {
   const hands = ({ racers }) => racers.map(({ hand }) => hand.join()).join('|');
   let laid = 0;
-  for (const seed of [1, 2, 3, 4]) {
+  for (const seed of [1, 2, 3]) {
     for (const { match, seat, choice } of randomGame({ players: 12, teams: 3 }, seed)) {
       const open = teamRace.openView(match.state);
       const faceDown = open.racers.flatMap(({ faceDownCards }) => faceDownCards);

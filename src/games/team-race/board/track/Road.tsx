@@ -42,7 +42,7 @@ function Print({ track, square }: { track: Track; square: number }): ReactNode {
         <>
           <path
             className="tr-arrow"
-            d="M-33-2H19L35 14 19 30H-33L-27 14Z"
+            d="M-35-4H21L37 14 21 32H-35L-30 14Z"
             transform={`scale(${heading * Math.sign(shift)} 1)`}
           />
           <text className="tr-shift" y={25}>
