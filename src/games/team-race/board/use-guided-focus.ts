@@ -49,7 +49,7 @@ interface GuidedFocus {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** Props for the board. It never takes the focus from outside itself, or from the log. */
+/** Props for the board. A new question takes the focus from no control outside it, nor from the log. */
 export function useGuidedFocus(scene: RaceScene, chooser: Chooser): GuidedFocus {
   const ref = useRef<HTMLDivElement>(null);
   const hasHadFocus = useRef(false);
@@ -68,10 +68,11 @@ export function useGuidedFocus(scene: RaceScene, chooser: Chooser): GuidedFocus 
     const focused = document.activeElement ?? document.body;
     const isLost =
       focused === document.body || (board.contains(focused) && focused.matches(':disabled'));
-    if (!isLost && !board.contains(focused)) return;
     const isSameQuestion = before?.question === question;
     const hasPicked =
       isSameQuestion && question && JSON.stringify(before.picks) !== JSON.stringify(picks);
+    // A new page starts with the focus on its title, and a hotkey can pick a card from anywhere.
+    if (!isLost && !hasPicked && !board.contains(focused) && !focused.matches('h1')) return;
     const hasMovedOn = hasPicked || (!isSameQuestion && !focused.matches('.log'));
     const isLed = isByKeys && (isLost || hasMovedOn || focused.matches(REST));
     if (!isLed && !isLost) return;

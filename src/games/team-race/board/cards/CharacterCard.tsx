@@ -30,7 +30,7 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
         <h3>{heading ?? t(characterName(character))}</h3>
         <p>
           <RoleIcon role={role} />
-          <b>{t(`roles.${role}.name`)}</b> · {t(`roles.${role}.about`)}
+          <b>{t(`roles.${role}.name`)}</b> <span>{t(`roles.${role}.about`)}</span>
         </p>
       </div>
       {children}

@@ -83,5 +83,6 @@ export function questionIn(scene: RaceScene, chooser: Chooser): Phrase | undefin
   }
   const card = hand[picks.cards[0] ?? -1];
   if (card) return { key: 'ask.card', values: { card: cardName(card), text: cardText(card) } };
-  return waiting?.seat === me?.seat ? undefined : othersQuestion(scene);
+  // A replay waits for nobody, and is better served by what has just happened.
+  return scene.isOpen || waiting?.seat === me?.seat ? undefined : othersQuestion(scene);
 }
