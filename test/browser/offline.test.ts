@@ -229,7 +229,7 @@ browserTest('games stored by the first version go on, end, and lead to another',
   await ownTurn(page);
   expect(await versionOn(page)).toBe(stored.entries.length);
   await press(button(page, /^Stop/));
-  await page.getByRole('link', { name: 'Watch the replay' }).tap();
+  await page.getByRole('link', { name: 'Replay' }).tap();
   await button(page, 'More').tap();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

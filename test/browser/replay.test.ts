@@ -171,15 +171,17 @@ browserTest(
     const [{ value: token }] = await host.context().cookies();
     await client(server.url, token).post(`${path}/resign`);
 
-    await button(host, 'Dice checked').click();
+    await button(host, 'Luck').click();
     await host.getByRole('radio', { name: 'Everyone' }).check();
     await checkAccess(host, '.luck-bars');
+    const faces = await textOf(host, '.luck-figure:last-of-type b')();
+    await host.keyboard.press('Escape');
+    await button(host, 'Dice checked').click();
     expect(await textOf(host, '.finding-good')()).toEqual([
       expect.stringContaining('again, and'),
       'The hash is the one that this browser saw before play.',
       'This browser’s own randomness is in the mix.',
     ]);
-    await host.getByText('Check it yourself').click();
     const [download] = await Promise.all([
       host.waitForEvent('download'),
       button(host, 'Download the record').click(),
@@ -188,6 +190,10 @@ browserTest(
     expect((await parlour(['replay', await download.path()])).stdout).toContain(
       'Randomness was added by seat 1, 2.',
     );
+    const pips = record.moves.filter((entry) => entry.startsWith('dice')).join('');
+    expect(faces.map((count) => parseInt(count))).toEqual(
+      [...'123456'].map((face) => pips.split(face).length - 1),
+    );
 
     await button(friend, 'Dice check failed').click();
     await checkAccess(friend, '.proof-fails');
@@ -195,7 +201,7 @@ browserTest(
       `Entry 2 of the record is “${changed(record).moves[1]}”, but the secret draws “${record.moves[1]}”.`,
     );
     await friend.keyboard.press('Escape');
-    await friend.getByRole('link', { name: 'Watch the replay' }).click();
+    await friend.getByRole('link', { name: 'Replay' }).click();
     await friend.locator('.transport').waitFor();
     await button(friend, 'Dice check failed').waitFor();
     await drop(friend, 'game.json', JSON.stringify(changed(record)));

@@ -4,5 +4,5 @@ import type { Audit } from './audit.ts';
 export const VERDICT_ICONS: Record<Audit['verdict'], IconName> = {
   holds: 'shield',
   fails: 'warning',
-  none: 'chart',
+  none: 'die',
 };

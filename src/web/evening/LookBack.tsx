@@ -6,7 +6,8 @@ import type { TablePlayer } from '../../ui/board.ts';
 import { announce } from '../../ui/Announcements.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { audit, type Audit } from '../dice/audit.ts';
-import { DiceDialog } from '../dice/DiceDialog.tsx';
+import { LuckDialog } from '../dice/LuckDialog.tsx';
+import { ProofDialog } from '../dice/ProofDialog.tsx';
 import { VERDICT_ICONS } from '../dice/verdict-icons.ts';
 import { witnessedAt } from '../dice/witness.ts';
 import { recordingAt, type Recording } from '../replay/recording.ts';
@@ -24,11 +25,11 @@ interface Checked {
   readonly audit: Audit;
 }
 
-/** The way to the replay, and the check of the dice, which runs unasked. */
+/** The replay, the luck, and the check of the dice, which runs unasked. */
 export function LookBack({ id, players, events }: LookBackProps): ReactNode {
   const { t } = useTranslation('dice');
   const [checked, setChecked] = useState<Checked>();
-  const [isOpen, setOpen] = useState(false);
+  const [subject, setSubject] = useState<'luck' | 'proof'>();
   const [run] = useAction();
   const verdict = checked?.audit.verdict ?? 'none';
 
@@ -40,13 +41,15 @@ export function LookBack({ id, players, events }: LookBackProps): ReactNode {
     return { recording, audit: result };
   }
   const checkUnasked = useEffectEvent(check);
-  // If the record can't be had now, the button tries again and says why.
+  // If the record can't be had now, a button tries again and says why.
   useEffect(() => void checkUnasked().then(setChecked, () => {}), []);
-  const open = (): void =>
+  const open = (next: typeof subject): void =>
     run(async () => {
       setChecked(checked ?? (await check()));
-      setOpen(true);
+      setSubject(next);
     });
+
+  const Details = subject === 'luck' ? LuckDialog : ProofDialog;
 
   return (
     <div className="look-back">
@@ -54,12 +57,21 @@ export function LookBack({ id, players, events }: LookBackProps): ReactNode {
         <Icon name="replay" />
         {t('replay')}
       </Link>
-      <button className={clsx(verdict === 'fails' && 'look-back-alarm')} onClick={open}>
-        <Icon name={VERDICT_ICONS[verdict]} />
-        {t(`badge.${verdict}`)}
+      <button onClick={() => open('luck')}>
+        <Icon name="chart" />
+        {t('luck.title')}
       </button>
-      {isOpen && checked && (
-        <DiceDialog {...checked} players={players} onClose={() => setOpen(false)} />
+      {verdict !== 'none' && (
+        <button
+          className={clsx(verdict === 'fails' && 'look-back-alarm')}
+          onClick={() => open('proof')}
+        >
+          <Icon name={VERDICT_ICONS[verdict]} />
+          {t(`badge.${verdict}`)}
+        </button>
+      )}
+      {checked && subject && (
+        <Details {...checked} players={players} onClose={() => setSubject(undefined)} />
       )}
     </div>
   );

@@ -1,10 +1,10 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BoardModule } from '../../ui/board.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Lesson } from '../../ui/lesson.ts';
 import { useHotkeys } from '../../ui/use-hotkeys.ts';
-import { setTitle } from '../me/title.ts';
+import { usePageTitle } from '../me/title.ts';
 import { Announcer } from '../table/Announcer.tsx';
 import { Log } from '../table/Log.tsx';
 import { isWorthSkipping, openPrompt } from '../table/playback.ts';
@@ -32,10 +32,7 @@ export function LessonScreen({ board, lesson }: { board: BoardModule; lesson: Le
   const realGame = useRealGame(game, lesson);
 
   const title = t('pageTitle', { ns: 'learn', title: t('title', { ns: game }) });
-  useEffect(() => {
-    setTitle({ page: title });
-    return () => setTitle({ page: '' });
-  }, [title]);
+  usePageTitle(title);
 
   const story = { board, players, events: [...earlierEvents, ...scene.events] };
   const canSkip = isWorthSkipping(playback);

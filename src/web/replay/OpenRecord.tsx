@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { SHELF } from '../../games/boards.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Settings } from '../frame/Settings.tsx';
+import { usePageTitle } from '../me/title.ts';
 import './open-record.css';
 
 export interface Refused {
@@ -22,6 +23,7 @@ interface OpenRecordProps {
 export function OpenRecord({ refused, onFile, isDragging }: OpenRecordProps): ReactNode {
   const { t, i18n } = useTranslation('replay');
   const picker = useRef<HTMLInputElement>(null);
+  usePageTitle(t('open.title'));
   const home = i18n.t('toParlour');
 
   return (

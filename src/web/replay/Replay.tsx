@@ -5,6 +5,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { audit } from '../dice/audit.ts';
 import { witnessedAt, witnessedWith } from '../dice/witness.ts';
 import { Outcome } from '../evening/Outcome.tsx';
+import { usePageTitle } from '../me/title.ts';
 import { Announcer } from '../table/Announcer.tsx';
 import { Log } from '../table/Log.tsx';
 import { usePlayers } from '../table/players.ts';
@@ -33,6 +34,7 @@ export function Replay({ recording, board, film }: ReplayProps): ReactNode {
   const { game } = record;
   const [projector, projection] = useProjector(film, board, record.players);
   const { eyes, scene, position, jumps } = projection;
+  usePageTitle(`${t('title')} · ${t('title', { ns: game })}`);
   const [subject, setSubject] = useState<Subject>();
   const open = (next: Subject | undefined): void => {
     if (next) projector.pause();
@@ -70,8 +72,9 @@ export function Replay({ recording, board, film }: ReplayProps): ReactNode {
           <Icon name="replay" />
           {t('again')}
         </button>
-        <button className="button button-cream" onClick={() => open('dice')}>
-          {t('title', { ns: 'dice' })}
+        <button className="button button-cream" onClick={() => open('luck')}>
+          <Icon name="chart" />
+          {t('luck.title', { ns: 'dice' })}
         </button>
       </div>
     </section>

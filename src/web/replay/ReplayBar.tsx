@@ -45,10 +45,14 @@ export function ReplayBar(viewing: Viewing): ReactNode {
       <button
         className={clsx('replay-tool', audit.verdict === 'fails' && 'replay-alarm')}
         aria-label={dice}
-        onClick={() => open('dice')}
+        onClick={() => open('proof')}
       >
         <Icon name={VERDICT_ICONS[audit.verdict]} />
         <span>{dice}</span>
+      </button>
+      <button className="replay-tool replay-wide" onClick={() => open('luck')}>
+        <Icon name="chart" />
+        {i18n.t('luck.title', { ns: 'dice' })}
       </button>
       <button className="replay-tool replay-wide" onClick={() => open('share')}>
         <Icon name="link" />
@@ -72,7 +76,8 @@ function EyesButton({ players, projection: { eyes }, open }: Viewing): ReactNode
       aria-label={t('eyes.change', { label })}
       onClick={() => open('eyes')}
     >
-      {player ? <Pawn pawn={player.pawn} /> : <Icon name={eyes ? 'eye' : 'eyeClosed'} />}
+      <Icon name={eyes ? 'eye' : 'eyeClosed'} />
+      {player && <Pawn pawn={player.pawn} />}
       <span className="one-line">{label}</span>
     </button>
   );

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { DiceDialog } from '../dice/DiceDialog.tsx';
+import { LuckDialog } from '../dice/LuckDialog.tsx';
+import { ProofDialog } from '../dice/ProofDialog.tsx';
 import { SettingsList } from '../frame/Settings.tsx';
 import { PositionInWords } from '../table/ReadPosition.tsx';
 import { PlayerChoice } from './PlayerChoice.tsx';
@@ -17,7 +18,8 @@ export function ReplayDialogs(props: Viewing & { subject: Subject; log: ReactNod
   const { t } = useTranslation('replay');
   const { t: frame } = useTranslation();
   const close = (): void => open(undefined);
-  if (subject === 'dice') return <DiceDialog {...props} onClose={close} />;
+  if (subject === 'luck') return <LuckDialog {...props} onClose={close} />;
+  if (subject === 'proof') return <ProofDialog {...props} onClose={close} />;
 
   const pages: Record<typeof subject, [title: string, content: ReactNode]> = {
     menu: [t('title'), <Menu {...props} />],
@@ -44,6 +46,7 @@ function Menu({ recording, open }: Viewing): ReactNode {
   const { table } = recording;
   const items: [IconName, string, () => void][] = [
     ['die', t('from.title'), () => open('play')],
+    ['chart', i18n.t('luck.title', { ns: 'dice' }), () => open('luck')],
     ['link', t('share.title'), () => open('share')],
     ['download', i18n.t('download', { ns: 'dice' }), () => download(recording)],
     ['log', i18n.t('table.log'), () => open('log')],

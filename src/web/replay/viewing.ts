@@ -5,7 +5,8 @@ import type { Projection, Projector } from './projector.ts';
 import type { Recording } from './recording.ts';
 
 /** What a replay's dialogs are about. */
-export type Subject = 'menu' | 'eyes' | 'dice' | 'share' | 'play' | 'log' | 'position' | 'settings';
+export type Subject =
+  'menu' | 'eyes' | 'luck' | 'proof' | 'share' | 'play' | 'log' | 'position' | 'settings';
 
 /** All that the controls round a replay's board are given. */
 export interface Viewing {

@@ -1,6 +1,6 @@
 export default {
-  title: 'Luck and proof',
-  replay: 'Watch the replay',
+  title: 'Dice proof',
+  replay: 'Replay',
   download: 'Download the record',
   hash: 'The hash, published before play',
   secret: 'The secret, revealed afterwards',
@@ -13,7 +13,7 @@ export default {
       'Every roll and draw will follow from a secret that the table has already chosen, mixed with randomness from each player’s browser. When the game ends, the secret is revealed and your browser checks them all.',
     nobodyYet: 'Nobody has added randomness.',
   },
-  badge: { holds: 'Dice checked', fails: 'Dice check failed', none: 'Luck' },
+  badge: { holds: 'Dice checked', fails: 'Dice check failed', none: 'No dice proof' },
   verdict: {
     holds: 'The dice match the proof',
     fails: 'The dice don’t match the proof',
@@ -41,9 +41,9 @@ export default {
     nobodyAdded: 'No player added randomness, so the server could have picked its secret.',
     fromPosition: 'The game began from a position, so the proof begins at entry {{entry}}.',
   },
-  details: 'Check it yourself',
-  howTo: 'Download the record and run “parlour replay” on it.',
+  howTo: 'To check it yourself, download the record and run “parlour replay” on it.',
   luck: {
+    title: 'Luck',
     whose: 'Whose luck',
     everyone: 'Everyone',
     seen: 'Happened',

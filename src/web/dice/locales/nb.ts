@@ -1,6 +1,6 @@
 export default {
-  title: 'Flaks og bevis',
-  replay: 'Se reprisen',
+  title: 'Terningbevis',
+  replay: 'Reprise',
   download: 'Last ned spillet som fil',
   hash: 'Hashen, kunngjort før spillet',
   secret: 'Hemmeligheten, avslørt etterpå',
@@ -13,7 +13,7 @@ export default {
       'Alle kast og trekninger følger av en hemmelighet som bordet allerede har valgt, blandet med tilfeldighet fra hver spillers nettleser. Når spillet er slutt, avsløres hemmeligheten, og nettleseren din kontrollerer alt.',
     nobodyYet: 'Ingen har lagt til tilfeldighet.',
   },
-  badge: { holds: 'Kast kontrollert', fails: 'Kontrollen feilet', none: 'Flaks' },
+  badge: { holds: 'Kast kontrollert', fails: 'Kontrollen feilet', none: 'Uten bevis' },
   verdict: {
     holds: 'Terningene stemmer med beviset',
     fails: 'Terningene stemmer ikke med beviset',
@@ -41,9 +41,9 @@ export default {
     nobodyAdded: 'Ingen spiller la til tilfeldighet, så serveren kan ha valgt hemmeligheten.',
     fromPosition: 'Spillet startet fra en stilling, så beviset begynner på linje {{entry}}.',
   },
-  details: 'Kontroller selv',
-  howTo: 'Last ned spillet som fil, og kjør «parlour replay» på den.',
+  howTo: 'For å kontrollere selv: Last ned spillet som fil, og kjør «parlour replay» på den.',
   luck: {
+    title: 'Flaks',
     whose: 'Hvem sin flaks',
     everyone: 'Alle',
     seen: 'Skjedde',

@@ -1,6 +1,6 @@
 export default {
-  title: '运气与证明',
-  replay: '观看回放',
+  title: '骰子证明',
+  replay: '回放',
   download: '下载记录',
   hash: '开局前公布的哈希值',
   secret: '结束后揭晓的密钥',
@@ -12,7 +12,7 @@ export default {
       '每一次掷骰和抽牌，都由游戏桌事先选好的密钥，加上每位玩家浏览器提供的随机数决定。游戏结束时密钥会揭晓，你的浏览器会逐一验证。',
     nobodyYet: '还没有人加入随机数。',
   },
-  badge: { holds: '骰子已验证', fails: '骰子验证失败', none: '运气' },
+  badge: { holds: '骰子已验证', fails: '骰子验证失败', none: '没有证明' },
   verdict: { holds: '骰子与证明相符', fails: '骰子与证明不符', none: '这一局没有骰子证明' },
   findings: {
     noProof: '这一局开始时游戏桌还没有证明功能，或是记录里没有附上证明。',
@@ -35,9 +35,9 @@ export default {
     nobodyAdded: '没有玩家加入随机数，所以服务器有机会挑选密钥。',
     fromPosition: '这一局从指定局面开始，所以证明从第 {{entry}} 项算起。',
   },
-  details: '自己验证',
-  howTo: '下载记录，再对它运行“parlour replay”。',
+  howTo: '想自己验证的话，请下载记录，再对它运行“parlour replay”。',
   luck: {
+    title: '运气',
     whose: '谁的运气',
     everyone: '所有人',
     seen: '实际',

@@ -1,6 +1,6 @@
 export default {
-  title: '運氣與證明',
-  replay: '觀看重播',
+  title: '骰子證明',
+  replay: '重播',
   download: '下載紀錄',
   hash: '開局前公布的雜湊值',
   secret: '結束後揭曉的密鑰',
@@ -12,7 +12,7 @@ export default {
       '每一次擲骰和抽牌，都由遊戲桌事先選好的密鑰，加上每位玩家瀏覽器提供的亂數決定。遊戲結束時密鑰會揭曉，你的瀏覽器會逐一驗證。',
     nobodyYet: '還沒有人加入亂數。',
   },
-  badge: { holds: '骰子已驗證', fails: '骰子驗證失敗', none: '運氣' },
+  badge: { holds: '骰子已驗證', fails: '骰子驗證失敗', none: '沒有證明' },
   verdict: { holds: '骰子與證明相符', fails: '骰子與證明不符', none: '這一局沒有骰子證明' },
   findings: {
     noProof: '這一局開始時遊戲桌還沒有證明功能，或是紀錄裡沒有附上證明。',
@@ -35,9 +35,9 @@ export default {
     nobodyAdded: '沒有玩家加入亂數，所以伺服器有機會挑選密鑰。',
     fromPosition: '這一局從指定局面開始，所以證明從第 {{entry}} 項算起。',
   },
-  details: '自己驗證',
-  howTo: '下載紀錄，再對它執行「parlour replay」。',
+  howTo: '想自己驗證的話，請下載紀錄，再對它執行「parlour replay」。',
   luck: {
+    title: '運氣',
     whose: '誰的運氣',
     everyone: '所有人',
     seen: '實際',

@@ -7,21 +7,20 @@ import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { download, type Recording } from '../replay/recording.ts';
 import type { Audit, Finding } from './audit.ts';
 import { Hash } from './Hash.tsx';
-import { LuckCharts } from './LuckCharts.tsx';
 import { VERDICT_ICONS } from './verdict-icons.ts';
-import './dice-dialog.css';
+import './proof-dialog.css';
 
 const ICONS: Record<Finding['tone'], IconName> = { good: 'check', note: 'eye', bad: 'close' };
 
-interface DiceDialogProps {
+interface ProofDialogProps {
   recording: Recording;
   audit: Audit;
   players: readonly TablePlayer[];
   onClose: () => void;
 }
 
-/** Whether the dice were fair, and how kind they were. */
-export function DiceDialog({ recording, audit, players, onClose }: DiceDialogProps): ReactNode {
+/** Whether the dice were fair, and the means to check that elsewhere. */
+export function ProofDialog({ recording, audit, players, onClose }: ProofDialogProps): ReactNode {
   const { t } = useTranslation('dice');
   const { verdict, findings } = audit;
   const { proof } = recording.record;
@@ -43,10 +42,8 @@ export function DiceDialog({ recording, audit, players, onClose }: DiceDialogPro
           ))}
         </ul>
       </section>
-      <LuckCharts recording={recording} players={players} />
       {proof && (
-        <details className="proof-details">
-          <summary>{t('details')}</summary>
+        <>
           <Hash label={t('hash')} value={proof.hash} />
           <Hash label={t('secret')} value={proof.secret} />
           {names.length > 0 && <p>{t('addedBy', { names })}</p>}
@@ -56,7 +53,7 @@ export function DiceDialog({ recording, audit, players, onClose }: DiceDialogPro
             {t('download')}
           </button>
           <p className="hint">{t('limits')}</p>
-        </details>
+        </>
       )}
     </Dialog>
   );
