@@ -50,8 +50,9 @@ async function lobby(parlour, game, people) {
 
 async function fullLobby(parlour) {
   const settings = { players: 7, bots: ['normal', 'random'] };
-  const table = await lobbyOf(await parlour.friends(4), 'gangsters-dilemma', settings);
-  return { guest: table.host, path: `/t/${table.id}`, ready: '.invite-code svg' };
+  const table = await lobbyOf(await parlour.friends(5), 'gangsters-dilemma', settings);
+  const [guest, ...friends] = table.guests;
+  return { guest, friends, path: `/t/${table.id}`, ready: '.invite-code svg' };
 }
 
 async function lobbyFromPosition(parlour) {

@@ -43,9 +43,14 @@ export async function makeStoreFronts({ browser, parlour, folder, only }) {
 
   async function picture(name, size) {
     const device = { ...SIZES[size], deviceScaleFactor: 2 };
-    const page = await visit(browser, await SCREENS[name](parlour), device);
+    const screen = await SCREENS[name](parlour);
+    // A lobby marks those who aren't looking at it as away.
+    const friends = await Promise.all(
+      (screen.friends ?? []).map((guest) => visit(browser, { ...screen, guest }, SIZES.phone)),
+    );
+    const page = await visit(browser, screen, device);
     const bytes = await photograph(page, { theme: 'light', language: 'en' });
-    await page.context().close();
+    for (const open of [page, ...friends]) await open.context().close();
     return `<img class="${size}" src="${dataUrl(bytes)}">`;
   }
 
