@@ -21,18 +21,22 @@ const offers = (legal, verb) => legal.filter((move) => move.startsWith(verb)).le
 
 /** A moment that shows each game well. */
 const MOMENTS = {
-  'cant-stop': ({ made, legal }) => made > 105 && offers(legal, 'take') > 1,
+  'cant-stop': ({ legal, view }) =>
+    view.owners.filter(Boolean).length > 1 && view.freeRunners === 0 && offers(legal, 'take') > 1,
   'gangsters-dilemma': ({ made, legal }) => made > 24 && offers(legal, 'visit') > 1,
-  'team-race': ({ made, legal }) => made > 70 && offers(legal, 'roll') > 0 && legal.length > 2,
+  'team-race': ({ legal, view }) =>
+    view.racers.some(({ place }) => place > 55) && offers(legal, 'roll') > 0 && legal.length > 2,
   interrogation: ({ made, legal }) => made > 12 && legal.includes('talk'),
 };
 
 /** A game as seen by the player who is asked at that moment. A game that has none is replaced. */
 async function inPlay(parlour, game, moment = MOMENTS[game], settings = {}) {
-  const table = await gameOf(await parlour.friends(GAMES[game]), game, settings);
-  const guest = await playUntil(table, moment);
-  if (!guest) return inPlay(parlour, game, moment, settings);
-  return { table, guest, path: `/t/${table.id}`, ready: '.game-screen' };
+  for (let tries = 0; tries < 10; tries++) {
+    const table = await gameOf(await parlour.friends(GAMES[game]), game, settings);
+    const guest = await playUntil(table, moment);
+    if (guest) return { table, guest, path: `/t/${table.id}`, ready: '.game-screen' };
+  }
+  throw new Error(`No game of ${game} came to the moment that was wanted.`);
 }
 
 async function finished(parlour, game) {
@@ -151,6 +155,11 @@ export const SCREENS = {
   keys: dialog(city, pressKey('?')),
   'another-game': dialog(summit, press('Another game')),
   'end-tv': onTv(summit, '.tv-result'),
+  'dice-proof': like(summit, ({ table }) => ({
+    path: `/replay/${table.id}`,
+    act: press(/^Dice/),
+    ready: '.proof',
+  })),
   'watch-a-record': page('/replay', 'h1'),
   'my-games': like(regular, { path: '/me', ready: '.recent-game' }),
   'my-games-empty': page('/me', '.me-empty'),

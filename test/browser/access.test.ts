@@ -53,6 +53,10 @@ browserTest('a keyboard gets from the home page to a game, and on to the next', 
   await choose(page, /^BUTTON Another game/);
   await choose(page, /^BUTTON Team Race/);
   await expect.poll(focus).toBe('H1 Team Race');
+  await choose(page, /^BUTTON .* you · host$/);
+  await checkAccess(page, '.swap-choice');
+  await page.keyboard.press('Escape');
+  await expect.poll(focus).toMatch(/you · host$/);
 });
 
 /** What would need sideways scrolling, or is too small to touch. A board answers for itself. */

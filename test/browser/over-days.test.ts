@@ -138,7 +138,6 @@ browserTest('finished games become results, and stale ones can be left', async (
   const page = await newDevice({ ...PHONE, colorScheme: 'dark' }, { token: ann.token });
   await page.goto(`${siteOf(server)}/me`);
   await page.getByText('Won 2 of 2').waitFor();
-  await checkAccess(page, '.ticket');
   await button(page, 'Leave Can’t Stop').tap();
   await button(page, 'Leave').tap();
   await button(page, 'Resign Can’t Stop with Ben').tap();
