@@ -139,4 +139,8 @@ browserTest('the frame passes axe, and fits a narrow phone and 200% zoom', async
   await checkDialog('Play on another device', '.other-device-code svg');
   await go('/nowhere');
   await check('.dead-end');
+
+  await page.setViewportSize(DESKTOP.viewport);
+  await go(`/tv/${table.id}`);
+  await checkAccess(page, '.tv-result');
 });

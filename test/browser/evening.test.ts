@@ -74,6 +74,9 @@ browserTest('a group plays again, takes in a latecomer and switches games', asyn
   await bob.post(`${second}/resign`);
   await annsPhone.getByText(/A bot made \d+ moves for Bob/).waitFor();
   await expect.poll(textOf(bobsPhone, '.ending-tally')).toEqual(['Ann 2Bob 0']);
+  await bobsPhone.locator('.ending-tally').click();
+  await checkAccess(bobsPhone, 'dialog .tally');
+  await bobsPhone.keyboard.press('Escape');
 
   await button(bobsPhone, 'Another game').click();
   await bobsPhone.getByText('There are 3 of you.').waitFor();

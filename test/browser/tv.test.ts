@@ -90,7 +90,6 @@ browserTest('a TV and two phones meet by a code, play, and go on to the next gam
   const next = await people.Ann.post(`${path}/next`, { game: 'cant-stop' });
   await expect.poll(textOf(tv, '.tv-result > p')).toEqual(['Up next: Can’t Stop']);
   expect(await tv.locator('.tv-result').innerText()).toMatch(/team wins\s+Bo resigned/);
-  await checkAccess(tv, '.tv-result');
   await tv.clock.resume();
   await tv.clock.fastForward(8000);
   await expect.poll(textOf(tv, '.tv-title h1')).toEqual(['Can’t Stop']);
