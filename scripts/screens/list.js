@@ -22,7 +22,9 @@ const offers = (legal, verb) => legal.filter((move) => move.startsWith(verb)).le
 /** A moment that shows each game well. */
 const MOMENTS = {
   'cant-stop': ({ legal, view }) =>
-    view.owners.filter(Boolean).length > 1 && view.freeRunners === 0 && offers(legal, 'take') > 1,
+    Object.keys(view.claimed).length > 1 &&
+    Object.keys(view.runners).length === 3 &&
+    offers(legal, 'take') > 1,
   'gangsters-dilemma': ({ made, legal }) => made > 24 && offers(legal, 'visit') > 1,
   'team-race': ({ legal, view }) =>
     view.racers.some(({ place }) => place > 55) && offers(legal, 'roll') > 0 && legal.length > 2,
