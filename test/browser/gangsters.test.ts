@@ -43,7 +43,7 @@ const lookAt = (page) =>
     const { document } = globalThis;
     return {
       decision: Object.keys(decisions).find((name) => document.querySelector(decisions[name])),
-      places: document.querySelectorAll(decisions.plan).length,
+      places: [...document.querySelectorAll(decisions.plan)].map((place) => place.ariaDescription),
       isCop: Boolean(document.querySelector('.gd-you.gd-cop')),
       hasFocus: Boolean(document.activeElement.closest('.gd-board')),
       version: Number(document.querySelector('.game-screen').dataset.version),
@@ -55,24 +55,35 @@ const byTab = enter;
 const byHotkey = async (target) =>
   target.page().keyboard.press((await target.getAttribute('aria-keyshortcuts')).split(' ')[0]);
 
-/** Makes the decision on a page, if there is one. `place` counts the open ones from the last. */
-async function decide(page, use, place, checkOnce) {
+/** The place that sounds best to a screen reader, or else the last. */
+const bestOf = (places) =>
+  [/fills a demand/, /Boss wants/, /^/]
+    .map((words) => places.findLastIndex((place) => words.test(place)))
+    .find((index) => index >= 0);
+
+/** Makes the decision on a page, if there is one. Until the lamp, all meet at the last place. */
+async function decide(page, use, isLampOver, checkOnce) {
   const { decision, places, isCop, version } = await lookAt(page);
   if (!decision) return;
   await checkOnce(page, DECISIONS[decision]);
 
   if (decision === 'plan') {
     const open = page.locator(DECISIONS.plan);
-    const chosen = places - 1 - (place % places);
+    const chosen = isLampOver ? bestOf(places) : places.length - 1;
     await use(open.nth(chosen));
-    if (isCop) await use(open.nth(chosen === 0 ? 1 : 0));
+    if (isCop) await use(open.nth(chosen - 1));
   } else {
-    await use(page.locator(decision === 'lamp' ? DECISIONS.lamp : DECISIONS.loot).first());
+    const offers = page.locator(decision === 'lamp' ? DECISIONS.lamp : DECISIONS.loot);
+    const wanted = offers.filter({ hasText: /wanted|fills/ });
+    const fallback = decision === 'trade' ? page.locator('.gd-pass') : offers;
+    // Talk brings the lamp's verdict, and after that silence keeps the game short.
+    const choice = decision === 'lamp' && isLampOver ? offers.nth(1) : fallback;
+    await use(((await wanted.count()) > 0 ? wanted : choice).first());
   }
   if (decision === 'plan' || decision === 'lamp') {
     const confirm = page.locator('.gd-confirm:enabled');
     if (use === byTab) await expectFocusOn(confirm);
-    await checkOnce(page, `.gd-${decision === 'plan' ? 'plan' : 'dilemma'} .gd-confirm`);
+    if (decision === 'plan') await checkOnce(page, '.gd-plan');
     await use(confirm);
   }
   await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(version);
@@ -114,17 +125,9 @@ browserTest('three browsers and a bot play to 21 points by keyboard alone', asyn
   const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
   for (const page of pages) await page.locator('.gd-place').first().waitFor();
   for (let table; !(table = await spectator.get(path)).over;) {
-    // Everyone heads for the same place, and the cop follows, until there has been a lamp.
     const isLampOver = table.view.pastAnswers.some(({ talk }, at) => talk && !table.seats[at].bot);
     await Promise.all(
-      pages.map((page, at) =>
-        decide(
-          page,
-          at === 0 ? byTab : byHotkey,
-          isLampOver ? table.view.round + at : 0,
-          checkOnce,
-        ),
-      ),
+      pages.map((page, at) => decide(page, at === 0 ? byTab : byHotkey, isLampOver, checkOnce)),
     );
   }
   await checkPhase(host, '.ending');
