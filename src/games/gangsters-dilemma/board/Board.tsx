@@ -18,6 +18,7 @@ import { Players } from './Players.tsx';
 import { Dilemma } from './room/Dilemma.tsx';
 import { Room } from './room/Room.tsx';
 import { sceneOf } from './scene.ts';
+import { overheard } from './secrets.ts';
 import { transfersIn } from './transfers.ts';
 import { Tray } from './tray/Tray.tsx';
 import { useWords } from './use-words.ts';
@@ -52,7 +53,9 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
   const myRoom = roomOf(rooms, me?.seat);
   const isUndecided = planner.toggle && planner.chosen.length === 0;
   const reported = isBeforeReveal(night) ? lastNight(events) : undefined;
-  const isReading = reported && (!me || isUndecided);
+  // On a phone the paper takes the cards' place, unless they have secrets to show.
+  const hasSecrets = players.some(({ seat }) => overheard(scene, seat).length > 0);
+  const isReading = reported && (me ? isUndecided : !hasSecrets);
   const winner = view.phase === 'over' ? players[winnerOf(view) - 1] : undefined;
 
   return (
@@ -61,6 +64,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
       className={clsx(
         'gd-board',
         myRoom && 'gd-questioned',
+        rooms.length > 0 && 'gd-under-the-lamp',
         isReading && 'gd-reading',
         ending && 'gd-over',
       )}

@@ -1,9 +1,7 @@
 // Each building spans 120 by 100, and stands on the bottom edge.
 import type { ReactNode } from 'react';
 import type { Location } from '../../types.ts';
-
-const INK = '#0b0e18';
-const BRASS = '#d9ae5f';
+import { BRASS, INK } from './palette.ts';
 
 /** A closed location turns these down. */
 const LIGHT = 'var(--light, #ffd98a)';
