@@ -18,6 +18,8 @@ import type { CityScene } from '../scene.ts';
 import { overheard } from '../secrets.ts';
 import { anchors } from '../transfers.ts';
 import { useWords } from '../use-words.ts';
+import './place.css';
+import './pavement.css';
 
 interface PlaceProps {
   location: Location;
