@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GangsterArt } from '../board/art/figures.tsx';
+import { GangsterArt } from '../board/art/Gangster.tsx';
 
 /** A colour that nobody in the lesson has. */
 const PAWN = 4;

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { BRASS, INK } from './palette.ts';
 
-export { GangsterArt } from './Gangster.tsx';
-
 export const STAR = 'm0-10 2.7 6.8 7.3.4-5.7 4.6L6.2 9 0 5l-6.2 4 1.9-7.2L-10-2.8l7.3-.4z';
 
 /** A sedan that faces left. Spans 90 by 44. */
