@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
-import { cssVariables } from '../../ui/css.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { SettingsList } from '../frame/Settings.tsx';
+import { BarTitle, WayHome } from '../table/BarHead.tsx';
 import { KeysHelp } from '../table/KeysHelp.tsx';
 import type { Story } from '../table/narrator.ts';
 import { ReadPosition } from '../table/ReadPosition.tsx';
 import type { RealGame } from './use-real-game.ts';
-import '../table/top-bar.css';
 
 interface LessonBarProps extends Story {
   view: unknown;
@@ -23,7 +21,6 @@ export function LessonBar({ realGame, restart, ...position }: LessonBarProps): R
   const { t: frame } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const title = frame('title', { ns: position.board.game.id });
-  const home = frame('toParlour');
   const startAgain = (): void => {
     setOpen(false);
     restart();
@@ -32,15 +29,8 @@ export function LessonBar({ realGame, restart, ...position }: LessonBarProps): R
   return (
     <header className="top-bar lesson-bar wood">
       <div className="lesson-bar-start">
-        <Link className="icon-button" href="/" aria-label={home} title={home}>
-          <Icon name="back" />
-        </Link>
-        <div className="top-bar-title">
-          <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
-            {title}
-          </h1>
-          <p className="one-line">{t('subtitle')}</p>
-        </div>
+        <WayHome />
+        <BarTitle title={title} notes={[t('subtitle')]} />
       </div>
       <div className="lesson-bar-end">
         <button className="lesson-leave" disabled={realGame.isOpening} onClick={realGame.open}>

@@ -1,13 +1,12 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BoardModule } from '../../ui/board.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import type { Lesson } from '../../ui/lesson.ts';
-import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { usePageTitle } from '../me/title.ts';
 import { Announcer } from '../table/Announcer.tsx';
 import { Log } from '../table/Log.tsx';
-import { isWorthSkipping, openPrompt } from '../table/playback.ts';
+import { openPrompt } from '../table/playback.ts';
+import { useSkipButton } from '../table/use-skip-button.tsx';
 import { useCast } from './cast.ts';
 import { Coach } from './Coach.tsx';
 import { Graduation } from './Graduation.tsx';
@@ -35,16 +34,7 @@ export function LessonScreen({ board, lesson }: { board: BoardModule; lesson: Le
   usePageTitle(title);
 
   const story = { board, players, events: [...earlierEvents, ...scene.events] };
-  const canSkip = isWorthSkipping(playback);
-  useHotkeys({ arrowright: canSkip ? tutor.skip : undefined });
-  const skip = canSkip && (
-    <button className="skip" aria-keyshortcuts="ArrowRight" onClick={tutor.skip}>
-      <span>
-        {t('table.skip')}
-        <Icon name="skip" />
-      </span>
-    </button>
-  );
+  const skip = useSkipButton(playback, tutor.skip);
 
   return (
     <div className="lesson-page" data-step={isPlaying ? undefined : step.id}>

@@ -6,6 +6,7 @@ import { SHELF } from '../../games/boards.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { usePageTitle } from '../me/title.ts';
+import { BarTitle, WayHome } from '../table/BarHead.tsx';
 import './open-record.css';
 
 export interface Refused {
@@ -21,20 +22,15 @@ interface OpenRecordProps {
 }
 
 export function OpenRecord({ refused, onFile, isDragging }: OpenRecordProps): ReactNode {
-  const { t, i18n } = useTranslation('replay');
+  const { t } = useTranslation('replay');
   const picker = useRef<HTMLInputElement>(null);
   usePageTitle(t('open.title'));
-  const home = i18n.t('toParlour');
 
   return (
     <div className="table-page">
       <header className="top-bar wood">
-        <Link className="icon-button" href="/" aria-label={home} title={home}>
-          <Icon name="back" />
-        </Link>
-        <div className="top-bar-title">
-          <h1>{t('open.title')}</h1>
-        </div>
+        <WayHome />
+        <BarTitle title={t('open.title')} />
         <Settings />
       </header>
       <main className="open-record felt">

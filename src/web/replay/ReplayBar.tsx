@@ -1,17 +1,15 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
-import { cssVariables } from '../../ui/css.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { KeyList } from '../../ui/KeyList.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
 import { VERDICT_ICONS } from '../dice/verdict-icons.ts';
+import { BarTitle, WayHome } from '../table/BarHead.tsx';
 import { KeysHelp } from '../table/KeysHelp.tsx';
 import { ReadPosition } from '../table/ReadPosition.tsx';
 import { RulesButton } from '../table/RulesButton.tsx';
 import type { Viewing } from './viewing.ts';
-import '../table/top-bar.css';
 import './replay-bar.css';
 
 const KEYS = { play: ['␣'], step: ['←', '→'], turn: ['PgUp', 'PgDn'], ends: ['Home', 'End'] };
@@ -22,21 +20,13 @@ export function ReplayBar(viewing: Viewing): ReactNode {
   const { record } = recording;
   const title = i18n.t('title', { ns: record.game });
   const notes = [t('title'), t('count', { frame: projection.frame, last: film.last })];
-  if (record.proof?.from) notes.push(t('fromPosition'));
-  const home = i18n.t('toParlour');
+  if (record.proof?.from) notes.push(i18n.t('fromPosition.title'));
   const dice = i18n.t(`badge.${audit.verdict}`, { ns: 'dice' });
 
   return (
     <header className="top-bar replay-bar wood">
-      <Link className="icon-button" href="/" aria-label={home} title={home}>
-        <Icon name="back" />
-      </Link>
-      <div className="top-bar-title">
-        <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
-          {title}
-        </h1>
-        <p className="one-line">{notes.join(' · ')}</p>
-      </div>
+      <WayHome />
+      <BarTitle title={title} notes={notes} />
       <ReadPosition board={board} players={players} view={projection.scene.view} />
       <KeysHelp>
         <KeyList title={t('keys.title')} keys={KEYS} label={(action) => t(`keys.${action}`)} />

@@ -2,20 +2,19 @@ import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BySeat, Snapshot } from '../../table/messages.ts';
 import type { BoardModule, StandingSettings } from '../../ui/board.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import { useKeptFocus } from '../../ui/keyboard-focus.ts';
-import { useHotkeys } from '../../ui/use-hotkeys.ts';
 import { useLateTapGuard } from '../../ui/use-late-tap-guard.ts';
 import { Ending } from '../evening/Ending.tsx';
 import { Curtain } from '../sharing/Curtain.tsx';
 import { HolderBar } from '../sharing/HolderBar.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Log } from './Log.tsx';
-import { isWorthSkipping, openPrompt, openPrompts, type PlaybackState } from './playback.ts';
+import { openPrompt, openPrompts, type PlaybackState } from './playback.ts';
 import { usePlayers } from './players.ts';
 import { callsForViewer, pauseOf } from './prompts.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
+import { useSkipButton } from './use-skip-button.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
 
 interface GameScreenProps {
@@ -46,16 +45,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const guardLateTaps = useLateTapGuard(nextPrompt !== undefined);
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
-  const canSkip = isWorthSkipping(playback);
-  useHotkeys({ arrowright: canSkip ? session.skip : undefined });
-  const skip = canSkip && (
-    <button className="skip" aria-keyshortcuts="ArrowRight" onClick={session.skip}>
-      <span>
-        {t('table.skip')}
-        <Icon name="skip" />
-      </span>
-    </button>
-  );
+  const skip = useSkipButton(playback, session.skip);
   const ending = position.over && (
     <Ending snapshot={snapshot} {...story} headline={board.headline?.(position.view)} />
   );

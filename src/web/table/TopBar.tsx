@@ -1,19 +1,16 @@
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule, TablePlayer } from '../../ui/board.ts';
-import { cssVariables } from '../../ui/css.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import { GameBar } from '../company/GameBar.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { Talk } from '../talk/Talk.tsx';
+import { BarTitle, WayHome } from './BarHead.tsx';
 import { KeysHelp } from './KeysHelp.tsx';
 import { ownSeatsIn } from './players.ts';
 import { PositionInWords, ReadPosition } from './ReadPosition.tsx';
 import { RulesButton } from './RulesButton.tsx';
-import './top-bar.css';
 
 interface TopBarProps {
   snapshot: Snapshot;
@@ -29,7 +26,6 @@ interface TopBarProps {
 
 export function TopBar(props: TopBarProps): ReactNode {
   const { snapshot, board, log, view, players, timedAt = 0, isOffline = false } = props;
-  const { t } = useTranslation();
   const title = <Title snapshot={snapshot} board={board} />;
   const hasSeatToKeep = !snapshot.over && ownSeatsIn(snapshot).length > 0;
   const inWords = players && { board, players, view };
@@ -49,9 +45,7 @@ export function TopBar(props: TopBarProps): ReactNode {
 
   return (
     <header className="top-bar wood">
-      <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
-        <Icon name="back" />
-      </Link>
+      <WayHome />
       {snapshot.started ? (
         <Suspense fallback={title}>
           <GameBar
@@ -81,12 +75,5 @@ function Title({ snapshot, board }: TopBarProps): ReactNode {
   if (snapshot.past !== undefined) notes.unshift(t('fromPosition.title'));
   if (isWatching) notes.unshift(t('table.watching'));
 
-  return (
-    <div className="top-bar-title">
-      <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
-        {title}
-      </h1>
-      <p className="one-line">{notes.join(' · ')}</p>
-    </div>
-  );
+  return <BarTitle title={title} notes={notes} />;
 }

@@ -3,7 +3,6 @@ export default {
   seat: 'Seat {{seat}}',
   count: '{{frame}} / {{last}}',
   countInWords: 'Move {{frame}} of {{last}}',
-  fromPosition: 'From a position',
   menu: 'More',
   toTable: 'Back to the table',
   controls: 'Replay controls',

@@ -3,7 +3,6 @@ export default {
   seat: 'Plass {{seat}}',
   count: '{{frame}} / {{last}}',
   countInWords: 'Trekk {{frame}} av {{last}}',
-  fromPosition: 'Fra en stilling',
   menu: 'Mer',
   toTable: 'Tilbake til bordet',
   controls: 'Styr reprisen',

@@ -3,7 +3,6 @@ export default {
   seat: '{{seat}} 号座位',
   count: '{{frame}} / {{last}}',
   countInWords: '第 {{frame}} 步，共 {{last}} 步',
-  fromPosition: '从指定局面开始',
   menu: '更多',
   toTable: '回到游戏桌',
   controls: '回放控制',

@@ -3,7 +3,6 @@ export default {
   seat: '{{seat}} 號座位',
   count: '{{frame}} / {{last}}',
   countInWords: '第 {{frame}} 步，共 {{last}} 步',
-  fromPosition: '從指定局面開始',
   menu: '更多',
   toTable: '回到遊戲桌',
   controls: '重播控制',

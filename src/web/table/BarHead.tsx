@@ -1,0 +1,27 @@
+// What every top bar begins with.
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { cssVariables } from '../../ui/css.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import './top-bar.css';
+
+export function WayHome(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Link className="icon-button" href="/" aria-label={t('toParlour')} title={t('toParlour')}>
+      <Icon name="back" />
+    </Link>
+  );
+}
+
+export function BarTitle({ title, notes = [] }: { title: string; notes?: string[] }): ReactNode {
+  return (
+    <div className="top-bar-title">
+      <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
+        {title}
+      </h1>
+      <p className="one-line">{notes.join(' · ')}</p>
+    </div>
+  );
+}
