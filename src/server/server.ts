@@ -3,7 +3,6 @@ import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import type { Kysely } from 'kysely';
 import { pino } from 'pino';
-import { Piscina } from 'piscina';
 import type { Random } from '../engine/random.ts';
 import { findGame } from '../games/list.ts';
 import type { BotQuestion } from '../table/bot-question.ts';
@@ -16,6 +15,7 @@ import { Guests } from './store/guests.ts';
 import type { Schema } from './store/schema.ts';
 import { tableStore } from './store/table-store.ts';
 import { BEAT_MS, Uptime } from './store/uptime.ts';
+import { threadPool } from './thread-pool.ts';
 
 const SWEEP_MS = 60_000;
 const IDLE_WORKER_MS = 60_000;
@@ -47,8 +47,7 @@ export async function startServer(
   const log = pino(process.stderr);
   const report = (error: unknown): void => log.error(error);
 
-  const bots = new Piscina<BotQuestion, string>({
-    filename: new URL('./bot-worker.js', import.meta.url).href,
+  const bots = threadPool<BotQuestion, string>(new URL('./bot-worker.js', import.meta.url), {
     minThreads: 0,
     maxThreads: Math.max(1, availableParallelism() - 1),
     idleTimeout: IDLE_WORKER_MS,

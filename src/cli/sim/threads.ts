@@ -1,16 +1,15 @@
 import { Presets, SingleBar } from 'cli-progress';
-import { Piscina } from 'piscina';
 import { InputError } from '../../engine/input-error.ts';
 import { addTally, emptyTally, type Tally } from '../../lab/tally.ts';
 import { endProcessGroup } from './exec-bot.ts';
+import { threadPool } from '../../server/thread-pool.ts';
 import { FINISHED, TAKEN, type Job, type Task, type TaskResult } from './job.ts';
 
 const sharedNumbers = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
 export async function runOnThreads(job: Job, threads: number): Promise<Tally> {
-  const pool = new Piscina<Task, TaskResult>({
-    filename: new URL('./worker.js', import.meta.url).href,
+  const pool = threadPool<Task, TaskResult>(new URL('./worker.js', import.meta.url), {
     minThreads: threads,
     maxThreads: threads,
   });
