@@ -49,7 +49,9 @@ async function replay(file: string, { json, each }: Flags): Promise<void> {
 function aboutProof(proof: DiceProof, proven: number): string[] {
   const seats = proof.randomness.flatMap((added, index) => (added ? index + 1 : []));
   return [
-    `The dice proof holds for ${proven === 1 ? '1 chance outcome' : `${proven} chance outcomes`}.`,
+    proven === 0
+      ? 'The dice proof covers no chance outcome of this record.'
+      : `The dice proof holds for ${proven === 1 ? '1 chance outcome' : `${proven} chance outcomes`}.`,
     ...(proof.from > 0
       ? [`It begins at entry ${proof.from + 1}: the game started from a position.`]
       : []),

@@ -16,6 +16,10 @@ export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(te
 export const newSecret = (random: Random): string =>
   bytesToHex(Uint8Array.from({ length: SECRET_BYTES }, () => random(256)));
 
+/** What a table publishes. It covers where the proof begins, or a record could move that past a changed die. */
+export const sealFor = (secret: string, from: number): string =>
+  hashOf(from === 0 ? secret : `${secret}:${from}`);
+
 /** Sorted, so that the server gains nothing by choosing whose randomness came first. */
 export const seedOf = (secret: string, randomness: readonly (string | null)[]): string =>
   hashOf(['seed', secret, ...randomness.filter((added) => added !== null).sort()].join(':'));

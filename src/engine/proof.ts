@@ -1,4 +1,4 @@
-import { fairOutcome, hashOf, orderRandom, seedOf } from './fair-dice.ts';
+import { fairOutcome, orderRandom, sealFor, seedOf } from './fair-dice.ts';
 import type { Game, Setup } from './game.ts';
 import { quote } from './input-error.ts';
 import { canonicalEntry, Match } from './match.ts';
@@ -43,7 +43,7 @@ export function checkProof(
   record: Setup & { readonly moves: readonly string[] },
   { hash, secret, randomness, order, from }: DiceProof,
 ): ProofVerdict {
-  if (hashOf(secret) !== hash) return { checked: 0, fault: { part: 'secret' } };
+  if (sealFor(secret, from) !== hash) return { checked: 0, fault: { part: 'secret' } };
   const seed = seedOf(secret, randomness);
 
   const chairs = drawOrder(record.players, teamCount(game, record), orderRandom(seed));
@@ -68,7 +68,7 @@ export function checkProof(
 export function describeFault(fault: ProofFault): string {
   switch (fault.part) {
     case 'secret':
-      return 'The dice proof fails: the secret does not have the hash that was published.';
+      return 'The dice proof fails: "secret" and "from" do not give the hash that was published.';
     case 'order':
       return `The dice proof fails: it draws the order ${fault.due}.`;
     case 'outcome':

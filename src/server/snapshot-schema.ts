@@ -52,8 +52,9 @@ export const snapshotAnswer = z.object({
   dice: z
     .object({ hash: z.string(), added: seats.describe('who has added randomness') })
     .optional()
-    .describe("the SHA-256 of the table's secret, which the record reveals"),
+    .describe("the hash of the table's secret, which the record reveals"),
   past: z.int().optional().describe('in a game from a position, how many entries it was given'),
+  pawns: z.array(z.int()).readonly().optional().describe("each seat's, if that position gave them"),
   over: z.boolean(),
   winners: seats,
   waitingFor: seats,

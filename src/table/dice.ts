@@ -1,5 +1,5 @@
 // Where a table's chance comes from. One that has no secret, and so no proof, draws from `random`.
-import { fairOutcome, hashOf, orderRandom, seedOf } from '../engine/fair-dice.ts';
+import { fairOutcome, orderRandom, sealFor, seedOf } from '../engine/fair-dice.ts';
 import type { Match } from '../engine/match.ts';
 import { PROOF_VERSION, type DiceProof } from '../engine/proof.ts';
 import type { Random } from '../engine/random.ts';
@@ -36,24 +36,26 @@ export function orderOfPlay(situation: Situation, random: Random): number[] {
   return settledOrder(situation) ?? drawOrder(setup.players, teams, lots);
 }
 
+const givenAt = ({ past }: Situation): number => past?.moves.length ?? 0;
+
 /** What anyone may know before the game is over. */
 export const sealOf = (situation: Situation): DiceSeal | undefined =>
   situation.secret === undefined
     ? undefined
     : {
-        hash: hashOf(situation.secret),
+        hash: sealFor(situation.secret, givenAt(situation)),
         added: seatsAt(situation).filter((seat) => personAt(situation, seat)?.randomness),
       };
 
 export function proofOf(situation: Situation): DiceProof | undefined {
-  const { secret, order, past } = situation;
+  const { secret, order } = situation;
   if (secret === undefined) return undefined;
   return {
     version: PROOF_VERSION,
-    hash: hashOf(secret),
+    hash: sealFor(secret, givenAt(situation)),
     secret,
     randomness: seatsAt(situation).map((seat) => personAt(situation, seat)?.randomness ?? null),
     ...(!settledOrder(situation) && { order: order.map((chair) => chair + 1) }),
-    from: past?.moves.length ?? 0,
+    from: givenAt(situation),
   };
 }

@@ -143,6 +143,8 @@ export interface Snapshot extends Company, OwnSettings, Position {
   readonly dice?: DiceSeal;
   /** In a game that starts from a position, how many entries of a record led there. */
   readonly past?: number;
+  /** Each seat's pawn, a free seat's too, if that position gave them. */
+  readonly pawns?: readonly number[];
   /** The seats whose people are looking at the table. */
   readonly present: readonly Seat[];
 }

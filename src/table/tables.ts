@@ -148,8 +148,12 @@ export class Tables {
   }
 
   async start(id: string, host: Guest, randomness?: string): Promise<void> {
-    if (randomness)
-      await this.changeLobby(id, (lobby) => lobbies.addRandomness(lobby, host, randomness));
+    if (randomness) {
+      await this.changeLobby(id, (lobby) => {
+        lobbies.checkHost(lobby, host);
+        return lobbies.addRandomness(lobby, host, randomness);
+      });
+    }
     await this.change(id, (situation) => {
       lobbies.checkHost(situation.lobby, host);
       return gathering.start(situation, this.services.random);

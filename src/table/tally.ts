@@ -26,10 +26,14 @@ function scoresIn(situation: Situation): Score[] {
   return [...people, { key: null, name: '', played: 1, won: Number(haveBotsWon) }];
 }
 
-/** The group's games so far, this one included once it has a result. Solitaire can't be lost. */
+/**
+ * The group's games so far, this one included once it has a result. Solitaire can't be lost,
+ * and a position can be chosen to be won.
+ */
 export function tallyOf(situation: Situation): readonly Score[] {
   const { tally = [], chairs } = situation.lobby;
-  const counts = isOver(situation) && situation.ending !== 'abandoned' && chairs.length > 1;
+  const isContest = chairs.length > 1 && !situation.past;
+  const counts = isContest && isOver(situation) && situation.ending !== 'abandoned';
   return counts ? summed([...tally, ...scoresIn(situation)]) : tally;
 }
 

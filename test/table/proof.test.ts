@@ -80,7 +80,11 @@ describe.each([
     expect(second.proof.secret).not.toBe(proof.secret);
     expect(read(second).proven).toBe(second.moves.slice(from).filter(isChance).length);
     expect(read({ ...second, moves: second.moves.slice(0, 3) }).proven).toBe(0);
-    expect(await tables.read(again, cy)).toMatchObject({ past: from });
+    expect(await tables.read(again, cy)).toMatchObject({
+      past: from,
+      tally: [],
+      dice: { hash: hashOf(`${second.proof.secret}:${from}`) },
+    });
 
     const { games, history } = resultsOf(await tables.listFor(cy, true));
     expect(games.size).toBe(0);
@@ -93,12 +97,12 @@ describe('a proof in a file', async () => {
   const { proof } = record;
 
   test.each([
-    [{ secret: A }, /^Line \d+, proof.secret: .*does not have the hash that was published/],
+    [{ secret: A }, /^Line \d+, proof.secret: .*do not give the hash that was published/],
     [
       { order: proof.order.toReversed() },
       `proof.order: The dice proof fails: it draws the order ${proof.order.join(', ')}.`,
     ],
-    [{ from: 2 }, 'The dice proof fails'],
+    [{ from: 9999 }, 'do not give the hash'],
     [{ from: -1 }, 'proof.from: It must be 0 or more, not -1.'],
     [{ hash: 'abc' }, 'proof.hash: It must be 64 hexadecimal digits, not "abc".'],
     [{ randomness: [A, 7] }, 'proof.randomness[1] (entry 2): It must be text, not 7.'],
@@ -155,6 +159,7 @@ describe('a table', () => {
     await tables.join(id, ann, A);
     await tables.join(id, ann, B);
     await tables.join(id, bob);
+    await expect(tables.start(id, bob, B)).rejects.toEqual(refused('not-host'));
     expect((await look()).dice.added).toEqual([1]);
     await tables.start(id, ann);
     await tables.join(id, bob, B);
@@ -188,6 +193,7 @@ describe('a table', () => {
     for (const change of [{ players: 3 }, { options: { variant: 'jump' } }]) {
       await expect(tables.configure(id, ann, change)).rejects.toEqual(refused('fixed-position'));
     }
+    expect((await look()).pawns).toEqual([1, 0]);
     await tables.configure(id, ann, { players: 2, clock: { days: 1 } });
     await tables.join(id, bob);
     await tables.start(id, ann);

@@ -30,7 +30,7 @@ export function snapshotFor(
     options: situation.lobby.setup.options,
     started: situation.match !== undefined,
     ...(situation.secret && { dice: sealOf(situation) }),
-    ...(situation.past && { past: situation.past.moves.length }),
+    ...(situation.past && { past: situation.past.moves.length, pawns: situation.past.pawns }),
     present,
     ...companyFor(table, viewer),
     ...standingFor(situation, seats),

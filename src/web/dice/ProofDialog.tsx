@@ -34,8 +34,8 @@ export function ProofDialog({ recording, audit, players, onClose }: ProofDialogP
           {t(`verdict.${verdict}`)}
         </h3>
         <ul>
-          {findings.map((finding) => (
-            <li key={finding.key} className={`finding-${finding.tone}`}>
+          {findings.map((finding, index) => (
+            <li key={index} className={`finding-${finding.tone}`}>
               <Icon name={ICONS[finding.tone]} />
               {say(t, finding)}
             </li>

@@ -12,7 +12,8 @@ export interface Finding extends Phrase {
 }
 
 export interface Audit {
-  readonly verdict: 'holds' | 'fails' | 'none';
+  /** `unsure` if the proof holds, but leaves out the randomness that this player had ready. */
+  readonly verdict: 'holds' | 'unsure' | 'fails' | 'none';
   /** Faults first. */
   readonly findings: readonly Finding[];
 }
@@ -40,11 +41,26 @@ export function audit(recording: Recording, seen?: Witnessed, watched?: Watched)
   const findings = [
     aboutDice(recording, proof),
     ...(watched && !isSameGame(recording, watched) ? [found('bad', 'otherGame')] : []),
+    ...(isOrderFair(recording, proof, seen) ? [] : [found('bad', 'wrongOrder')]),
     aboutHash(proof, seen),
     ...aboutRandomness(recording, proof, seen),
     ...(proof.from > 0 ? [found('note', 'fromPosition', { entry: proof.from + 1 })] : []),
   ].sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
-  return { verdict: findings[0]!.tone === 'bad' ? 'fails' : 'holds', findings };
+  return { verdict: verdictOn(findings), findings };
+}
+
+function verdictOn(findings: readonly Finding[]): Audit['verdict'] {
+  const has = (name: string): boolean => findings.some(({ key }) => key === `findings.${name}`);
+  if (findings[0]!.tone === 'bad') return 'fails';
+  if (has('nothingProven')) return 'none';
+  return has('ownMissing') ? 'unsure' : 'holds';
+}
+
+/** A pawn goes with a place in the lobby, so the pawns show the order that was really used. */
+function isOrderFair({ seats }: Recording, { order }: DiceProof, seen?: Witnessed): boolean {
+  if (!order) return !seen?.drawsOrder;
+  const sides = new Set(seats.map(({ pawn }) => pawn)).size;
+  return seats.every(({ pawn }, index) => pawn === (order[index]! - 1) % sides);
 }
 
 function aboutDice({ box, record, playable }: Recording, proof: DiceProof): Finding {
@@ -65,10 +81,9 @@ function aboutFault(fault: ProofFault): Finding {
   });
 }
 
-function aboutHash({ hash, from }: DiceProof, seen: Witnessed | undefined): Finding {
+function aboutHash({ hash }: DiceProof, seen: Witnessed | undefined): Finding {
   if (!seen) return found('note', 'unseenHash');
   if (seen.hash !== hash) return found('bad', 'otherHash', { hash: seen.hash });
-  if (seen.from !== from) return found('bad', 'otherStart');
   return found('good', seen.randomness ? 'sameHash' : 'sameHashLate');
 }
 
@@ -80,10 +95,10 @@ function aboutRandomness(
   if (table && seats.some(({ bot }, index) => bot && randomness[index])) {
     return [found('bad', 'botAdded')];
   }
-  if (!randomness.some(Boolean)) return [found('note', 'nobodyAdded')];
   if (seen?.randomness && randomness.includes(seen.randomness)) return [found('good', 'ownAdded')];
-  // A player's other device may have added its own first.
-  return seats.some(({ you }) => you) ? [found('note', 'ownMissing')] : [];
+  // No fault for certain: the player's other device, or the start of the game, may have come first.
+  if (seen?.randomness && seats.some(({ you }) => you)) return [found('note', 'ownMissing')];
+  return randomness.some(Boolean) ? [] : [found('note', 'nobodyAdded')];
 }
 
 /** Otherwise a server could roll as it liked, and hand out the honest record of some other game. */

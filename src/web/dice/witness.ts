@@ -7,8 +7,8 @@ const MAX_REMEMBERED = 300;
 export interface Witnessed {
   readonly table: string;
   readonly hash: string;
-  /** How many entries the game was said to start from. */
-  readonly from: number;
+  /** Whether the lobby said that the order of play would be drawn. */
+  readonly drawsOrder: boolean;
   /** Absent if the game had begun when this browser first saw it. */
   readonly randomness?: string;
 }
@@ -35,9 +35,10 @@ const freshRandomness = (): string =>
     .join('');
 
 /** The first hash counts. Randomness is made only after it, or the server could fit one to it. */
-export function witness({ id, dice, past = 0, started, over }: Snapshot): void {
+export function witness({ id, dice, past, starter, started, over }: Snapshot): void {
   if (!dice || over || witnessedAt(id)) return;
   const randomness = started ? undefined : freshRandomness();
-  const seen: Witnessed = { table: id, hash: dice.hash, from: past, randomness };
+  const drawsOrder = !started && starter === null && past === undefined;
+  const seen: Witnessed = { table: id, hash: dice.hash, drawsOrder, randomness };
   stored.set(JSON.stringify([...remembered(), seen].slice(-MAX_REMEMBERED)));
 }

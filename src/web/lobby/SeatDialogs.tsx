@@ -1,11 +1,11 @@
 // What can be done with one seat of a team.
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
+import { seatsOf, type Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
-import { isHost, nameOf } from '../table/players.ts';
+import { isHost, nameOf, teamPawnAt } from '../table/players.ts';
 import { BotChoices } from './BotChoices.tsx';
 import { canRemove } from './seat-tags.ts';
 
@@ -58,7 +58,7 @@ export function SwapDialog(props: SwapDialogProps): ReactNode {
     const occupant = seats[at - 1];
     return occupant ? nameOf(t, game, occupant) : t('lobby.freeSeat');
   };
-  const pawn = (at: Seat): number => teamOf(at, teams) - 1;
+  const pawn = (at: Seat): number => teamPawnAt(snapshot, at, teams);
   const rivals = seatsOf(seats.length)
     .filter((other) => pawn(other) !== pawn(seat))
     .filter((other) => isHost(snapshot) || seats[other - 1]?.bot !== false);

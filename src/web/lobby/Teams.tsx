@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
+import { seatsOf, type Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../ui/Pawn.tsx';
-import { nameOf } from '../table/players.ts';
+import { nameOf, teamPawnAt } from '../table/players.ts';
 import { LobbyTable } from './LobbyTable.tsx';
 import { canRemove, tagsOf } from './seat-tags.ts';
 import { BotDialog, SwapDialog } from './SeatDialogs.tsx';
@@ -34,7 +34,7 @@ export function Teams({ snapshot, teams, swap, remove, seatBot }: TeamsProps): R
 
   const panel = (pawn: number): ReactNode => {
     const colour = t(`teams.${pawn}`);
-    const members = all.filter((seat) => teamOf(seat, teams) === pawn + 1);
+    const members = all.filter((seat) => teamPawnAt(snapshot, seat, teams) === pawn);
     const opening =
       members.find((seat) => !seats[seat - 1]) ?? members.findLast((seat) => seats[seat - 1]!.bot);
     return (

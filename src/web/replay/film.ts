@@ -1,4 +1,4 @@
-import type { Game, Seat, Viewer } from '../../engine/game.ts';
+import type { Game, Viewer } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
 import type { GameRecord } from '../../engine/record.ts';
 
@@ -78,10 +78,5 @@ export class Film {
     let at = frame + direction;
     while (at > 0 && at < this.last && !startsTurn(at)) at += direction;
     return Math.max(0, Math.min(this.last, at));
-  }
-
-  /** The first seat that is asked, if any is. */
-  moverAt(frame: number): Seat {
-    return this.matchAt(frame).asked()[0] ?? 1;
   }
 }

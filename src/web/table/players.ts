@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Seat, Viewer } from '../../engine/game.ts';
+import { teamOf, type Seat, type Viewer } from '../../engine/game.ts';
 import { say } from '../../engine/language.ts';
 import { numberNamesakes } from '../../engine/names.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
@@ -37,6 +37,10 @@ export function usePlayers(
     }));
   }, [seats, namesAsText, lens]);
 }
+
+/** The pawn that goes with a seat of a lobby, even a free one. */
+export const teamPawnAt = ({ pawns }: Snapshot, seat: Seat, teams: number): number =>
+  pawns?.[seat - 1] ?? teamOf(seat, teams) - 1;
 
 /** The seats on this device. */
 export const ownSeatsIn = ({ seats }: Pick<Snapshot, 'seats'>): Seat[] =>

@@ -72,7 +72,8 @@ export async function ask<Name extends RequestName>(
 ): Promise<Awaited<ReturnType<Requests[Name]>>> {
   type Call = (...all: unknown[]) => Promise<Awaited<ReturnType<Requests[Name]>>>;
   // Whoever sits down or starts the game adds this browser's randomness to the dice.
-  const all = name === 'join' || name === 'start' ? [witnessedAt(id)?.randomness] : given;
+  const addsRandomness = name === 'join' || name === 'start';
+  const all = addsRandomness ? [given[0] ?? witnessedAt(id)?.randomness] : given;
   if (!isOnDevice(id)) return await (overHttp(id)[name] as unknown as Call)(...all);
   const { tables, guest } = await (await import('../offline/device-tables.ts')).deviceTables();
   return await (tables[name] as unknown as Call)(id, guest, ...all);

@@ -1,11 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { teamOf } from '../../engine/game.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Pawn, pawnStyle } from '../../ui/Pawn.tsx';
-import { nameOf } from '../table/players.ts';
+import { nameOf, teamPawnAt } from '../table/players.ts';
 import './tv-seats.css';
 
 const MOST_IN_A_COLUMN = 4;
@@ -31,7 +30,7 @@ export function TvSeats(props: { snapshot: Snapshot; teams: number | undefined }
         <Pawn pawn={pawn} />
         {t(`teams.${pawn}`)}
       </h2>
-      {cards(seats.filter((_, index) => teamOf(index + 1, columns) === pawn + 1))}
+      {cards(seats.filter((_, index) => teamPawnAt(snapshot, index + 1, columns) === pawn))}
     </div>
   );
 

@@ -7,6 +7,7 @@ import { EDITION_FORMAT, ROLES, type Edition, type Numbers } from './types.ts';
 
 const MAX_CHARACTERS = 100;
 const MAX_CARDS = 500;
+const MAX_NESTING = 16;
 
 function whole(least: number, most: number): z.ZodInt {
   const rule = `a whole number from ${least} to ${most}`;
@@ -126,6 +127,8 @@ export function readEdition(given: unknown): Edition {
 /** The schema would drop this one name without a word. */
 function checkNames(given: unknown, path: readonly string[]): void {
   if (typeof given !== 'object' || given === null) return;
+  if (path.length >= MAX_NESTING)
+    throw refusal(path.slice(0, 1), `is nested more than ${MAX_NESTING} deep`);
   for (const [name, value] of Object.entries(given)) {
     if (name === '__proto__') throw refusal([...path, name], BAD_NAME);
     checkNames(value, [...path, name]);

@@ -13,11 +13,17 @@ export default {
       'Every roll and draw will follow from a secret that the table has already chosen, mixed with randomness from each player’s browser. When the game ends, the secret is revealed and your browser checks them all.',
     nobodyYet: 'Nobody has added randomness.',
   },
-  badge: { holds: 'Dice checked', fails: 'Dice check failed', none: 'No dice proof' },
+  badge: {
+    holds: 'Dice checked',
+    unsure: 'Partly checked',
+    fails: 'Dice check failed',
+    none: 'No dice proof',
+  },
   verdict: {
     holds: 'The dice match the proof',
+    unsure: 'The dice match the proof, but you had no say in them',
     fails: 'The dice don’t match the proof',
-    none: 'This game has no dice proof',
+    none: 'No dice of this game are proven',
   },
   findings: {
     noProof: 'It was played before tables had proofs, or its record came without one.',
@@ -33,10 +39,10 @@ export default {
     sameHashLate: 'The hash is the one that this browser saw during the game.',
     otherHash: 'This browser was shown another hash: {{hash}}.',
     unseenHash: 'This browser did not see the hash before the end. Compare it with a player’s.',
-    otherStart: 'The proof begins at another entry than the table said.',
     otherGame: 'The record is not the game that this screen showed.',
     ownAdded: 'This browser’s own randomness is in the mix.',
-    ownMissing: 'None of this browser’s randomness is in the mix.',
+    ownMissing:
+      'None of this browser’s randomness is in the mix. Your other device or the start of the game may have come first, or the server left it out.',
     botAdded: 'The proof has randomness for a bot’s seat, which only the server could have added.',
     nobodyAdded: 'No player added randomness, so the server could have picked its secret.',
     fromPosition: 'The game began from a position, so the proof begins at entry {{entry}}.',

@@ -13,11 +13,17 @@ export default {
       'Alle kast og trekninger følger av en hemmelighet som bordet allerede har valgt, blandet med tilfeldighet fra hver spillers nettleser. Når spillet er slutt, avsløres hemmeligheten, og nettleseren din kontrollerer alt.',
     nobodyYet: 'Ingen har lagt til tilfeldighet.',
   },
-  badge: { holds: 'Kast kontrollert', fails: 'Kontrollen feilet', none: 'Uten bevis' },
+  badge: {
+    holds: 'Kast kontrollert',
+    unsure: 'Delvis kontrollert',
+    fails: 'Kontrollen feilet',
+    none: 'Uten bevis',
+  },
   verdict: {
     holds: 'Terningene stemmer med beviset',
+    unsure: 'Terningene stemmer med beviset, men uten ditt bidrag',
     fails: 'Terningene stemmer ikke med beviset',
-    none: 'Dette spillet har ikke terningbevis',
+    none: 'Ingen kast i dette spillet er bevist',
   },
   findings: {
     noProof: 'Det ble spilt før bordene fikk bevis, eller filen kom uten.',
@@ -33,10 +39,10 @@ export default {
     sameHashLate: 'Hashen er den samme som nettleseren så underveis.',
     otherHash: 'Nettleseren fikk se en annen hash: {{hash}}.',
     unseenHash: 'Nettleseren så ikke hashen før slutten. Sammenlign med en av spillerne.',
-    otherStart: 'Beviset begynner på en annen linje enn bordet sa.',
     otherGame: 'Filen er ikke det spillet som denne skjermen viste.',
     ownAdded: 'Nettleserens egen tilfeldighet er med i blandingen.',
-    ownMissing: 'Ingen tilfeldighet fra denne nettleseren er med i blandingen.',
+    ownMissing:
+      'Ingen tilfeldighet fra denne nettleseren er med. Den andre enheten din eller spillstarten kan ha kommet først, ellers har serveren utelatt den.',
     botAdded: 'Beviset har tilfeldighet for en robot, og den kan bare serveren ha lagt til.',
     nobodyAdded: 'Ingen spiller la til tilfeldighet, så serveren kan ha valgt hemmeligheten.',
     fromPosition: 'Spillet startet fra en stilling, så beviset begynner på linje {{entry}}.',
