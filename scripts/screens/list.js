@@ -136,6 +136,9 @@ function screensOf(game) {
   };
 }
 
+const inReplay = (button, ready) =>
+  like(summit, ({ table }) => ({ path: `/replay/${table.id}`, act: press(button), ready }));
+
 export const SCREENS = {
   home,
   'home-again': like(regular, { path: '/', ready: '.ticket' }),
@@ -157,11 +160,10 @@ export const SCREENS = {
   keys: dialog(city, pressKey('?')),
   'another-game': dialog(summit, press('Another game')),
   'end-tv': onTv(summit, '.tv-result'),
-  'dice-proof': like(summit, ({ table }) => ({
-    path: `/replay/${table.id}`,
-    act: press(/^Dice/),
-    ready: '.proof',
-  })),
+  'dice-proof': inReplay(/^Dice/, '.proof'),
+  'replay-menu': inReplay('More', '.replay-menu'),
+  'play-from-here': inReplay('Play from here', '.replay-ways'),
+  luck: dialog(summit, press('Luck')),
   'watch-a-record': page('/replay', 'h1'),
   'my-games': like(regular, { path: '/me', ready: '.recent-game' }),
   'my-games-empty': page('/me', '.me-empty'),

@@ -15,6 +15,7 @@ import {
   siteOf,
   textOf,
 } from './browser.ts';
+import { checkPhase } from './by-keyboard.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const frameOn = (page) => async () => Number(await page.locator('main').getAttribute('data-frame'));
@@ -61,7 +62,7 @@ browserTest.for([
 
   const page = await newDevice({ ...device, ...STILL });
   await page.goto(`${siteOf(server)}/replay/${id}`);
-  await checkAccess(page, '.transport');
+  await checkPhase(page, '.transport');
   const opening = await boardOn(page);
   const last = Number(await page.getByRole('slider').getAttribute('max'));
 
@@ -121,7 +122,9 @@ browserTest('a dropped record shows each view, has a link, and starts a new game
 
   const frame = await scrub(page, 0.3);
   const story = await textOf(page, '.log li')();
-  await button(page, 'Share').click();
+  await button(page, 'More').click();
+  await checkAccess(page, '.replay-menu');
+  await page.getByRole('dialog').getByRole('button', { name: 'Share' }).click();
   await page.getByRole('radio', { name: `Move ${frame}` }).check();
   const link = page.getByLabel('Link to the replay');
   await expect.poll(() => link.inputValue()).toContain(`/replay?at=${frame}&view=1#`);
@@ -155,6 +158,10 @@ browserTest(
     await friend.goto(host.url());
     await button(friend, 'Take a seat').click();
     await expect.poll(async () => (await client(server.url).get(path)).dice.added).toEqual([1, 2]);
+    await button(host, /^Sealed dice/).click();
+    await checkAccess(host, '.hash');
+    const sealed = await host.locator('.hash code').innerText();
+    await host.keyboard.press('Escape');
     await button(host, 'Start').click();
     await play([host, friend], 3);
 
@@ -177,6 +184,7 @@ browserTest(
     const faces = await textOf(host, '.luck-figure:last-of-type b')();
     await host.keyboard.press('Escape');
     await button(host, 'Dice checked').click();
+    await checkAccess(host, '.proof-holds');
     expect(await textOf(host, '.finding-good')()).toEqual([
       expect.stringContaining('again, and'),
       'The hash is the one that this browser saw before play.',
@@ -213,6 +221,6 @@ browserTest(
     await recordFor(host, () => client(server.url).get(`${other.path}/record`));
     await host.reload();
     await button(host, 'Dice check failed').click();
-    await host.getByText(`This browser was shown another hash: ${record.proof.hash}.`).waitFor();
+    await host.getByText(`This browser was shown another hash: ${sealed}.`).waitFor();
   },
 );
