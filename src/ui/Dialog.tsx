@@ -44,7 +44,8 @@ export function Dialog({ title, isReadOut, onClose, children }: DialogProps): Re
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t('close')} onClick={close} />
       </div>
-      <div id={bodyId} className="dialog-body" tabIndex={0}>
+      {/* It takes the focus so that the keyboard can scroll it. */}
+      <div id={bodyId} className="dialog-body" role="group" aria-labelledby={titleId} tabIndex={0}>
         {children}
       </div>
       <Announcements />

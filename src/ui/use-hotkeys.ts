@@ -24,9 +24,11 @@ function nameOf({ code, key, shiftKey }: KeyboardEvent): string {
 function isForSomethingElse(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (shortcuts.get() === 'off' && /^\S$/u.test(event.key)) return true;
-  if (document.querySelector('dialog[open]') || target.closest('input, select, textarea'))
-    return true;
+  if (document.querySelector('dialog[open]')) return true;
+  const isCharacter = /^\S$/u.test(event.key);
+  if (isCharacter && shortcuts.get() === 'off') return true;
+  if (target.matches('input[type=range]')) return !isCharacter;
+  if (target.closest('input, select, textarea')) return true;
   return event.key === ' ' && usesFocus() && target.matches('button:enabled');
 }
 

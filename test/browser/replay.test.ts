@@ -70,6 +70,9 @@ browserTest.for([
   expect(Math.abs(middle - last / 2)).toBeLessThan(2);
   const scrubbed = await boardOn(page);
   expect(scrubbed).not.toBe(opening);
+  await page.keyboard.press('p');
+  await page.getByRole('dialog', { name: 'The position' }).waitFor();
+  await page.keyboard.press('Escape');
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
   await button(page, 'Next move').click();
   expect([await frameOn(page)(), await boardOn(page)]).toEqual([middle, scrubbed]);
@@ -136,6 +139,11 @@ browserTest('a dropped record shows each view, has a link, and starts a new game
 
   await button(page, 'Play from here').click();
   await checkAccess(page, '.replay-ways');
+  await page.context().setOffline(true);
+  await button(page, 'Invite friends').click();
+  await page.locator('.toast:popover-open').getByText('needs the server').waitFor();
+  expect(await page.locator('dialog .announcements').innerText()).toContain('needs the server');
+  await page.context().setOffline(false);
   await button(page, 'Play a bot').click();
   await page.locator('.game-screen[data-version]').waitFor();
   expect((await textOf(page, '.log li')()).length).toBeGreaterThanOrEqual(story.length);

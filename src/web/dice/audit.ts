@@ -44,7 +44,7 @@ export function audit(recording: Recording, seen?: Witnessed, watched?: Watched)
     ...(isOrderFair(recording, proof, seen) ? [] : [found('bad', 'wrongOrder')]),
     aboutHash(proof, seen),
     ...aboutRandomness(recording, proof, seen),
-    ...(proof.from > 0 ? [found('note', 'fromPosition', { entry: proof.from + 1 })] : []),
+    ...(proof.from > 0 ? [found('note', 'fromPosition')] : []),
   ].sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
   return { verdict: verdictOn(findings), findings };
 }

@@ -42,7 +42,12 @@ export function TableSize({
 /** A game's catalogue words each option: its title, each value that is no number, and a hint. */
 export function TableOptions({ snapshot, game, configure }: SetupProps): ReactNode {
   const { t } = useTranslation(game.id);
-  const { options } = snapshot;
+  const { options, past } = snapshot;
+  // A hint helps to choose, and a position has settled that.
+  const hintFor = (name: string): string | undefined =>
+    past === undefined
+      ? t([`options.${name}.hints.${options[name]}`, `options.${name}.hint`])
+      : undefined;
   const sizeFor = (change: Options): number | undefined => sizeWith(game, snapshot, change);
   return Object.entries(game.options).map(([name, values]) => (
     <Choice
@@ -56,7 +61,7 @@ export function TableOptions({ snapshot, game, configure }: SetupProps): ReactNo
         configure &&
         ((value) => configure({ players: sizeFor({ [name]: value }), options: { [name]: value } }))
       }
-      hint={t([`options.${name}.hints.${options[name]}`, `options.${name}.hint`])}
+      hint={hintFor(name)}
     />
   ));
 }

@@ -54,7 +54,9 @@ export function Replay({ recording, board, film }: ReplayProps): ReactNode {
       })),
     [recording, eyes, t],
   );
-  const players = usePlayers({ game, seats }, board, scene.view);
+  const cast = usePlayers({ game, seats }, board, scene.view);
+  // The board is seen through a seat, but nobody here plays it.
+  const players = useMemo(() => cast.map((one) => ({ ...one, isOnThisDevice: false })), [cast]);
   const story = { board, players, events: scene.events };
   const log = <Log {...story} events={scene.events.slice(-MOST_LOGGED_EVENTS)} />;
 

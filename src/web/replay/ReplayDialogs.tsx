@@ -45,7 +45,7 @@ function Menu({ recording, open }: Viewing): ReactNode {
   const { t, i18n } = useTranslation('replay');
   const { table } = recording;
   const items: [IconName, string, () => void][] = [
-    ['die', t('from.title'), () => open('play')],
+    ['branch', t('from.title'), () => open('play')],
     ['chart', i18n.t('luck.title', { ns: 'dice' }), () => open('luck')],
     ['link', t('share.title'), () => open('share')],
     ['download', i18n.t('download', { ns: 'dice' }), () => download(recording)],

@@ -12,21 +12,31 @@ import { formatPlace } from './place.ts';
 import { download, type Recording } from './recording.ts';
 import type { Viewing } from './viewing.ts';
 
-/** The link to a replay, before and after the place for its query. */
-async function linkTo({ table, record }: Recording): Promise<[string, string]> {
-  const addresses = await api<Addresses>('GET', '/addresses').catch(() => undefined);
-  const origin = (addresses && inviteOrigin(addresses, location)) ?? location.origin;
-  if (table && !isOnDevice(table.id)) return [`${origin}/replay/${table.id}`, ''];
-  return [`${origin}/replay`, `#${await pack(record)}`];
+interface Link {
+  /** What comes before and after the query. */
+  readonly parts: readonly [string, string];
+  readonly isForThisComputerOnly: boolean;
+}
+
+async function linkTo({ table, record }: Recording): Promise<Link> {
+  const unknown = { public: null, network: null };
+  const addresses = await api<Addresses>('GET', '/addresses').catch(() => unknown);
+  const origin = inviteOrigin(addresses, location);
+  const start = `${origin ?? location.origin}/replay`;
+  const isOnServer = table && !isOnDevice(table.id);
+  return {
+    parts: isOnServer ? [`${start}/${table.id}`, ''] : [start, `#${await pack(record)}`],
+    isForThisComputerOnly: origin === null,
+  };
 }
 
 export function Share({ recording, projection }: Viewing): ReactNode {
   const { t, i18n } = useTranslation('replay');
-  const [parts, setParts] = useState<[string, string]>();
+  const [found, setFound] = useState<Link>();
   const [isFromHere, setFromHere] = useState(false);
-  useEffect(() => void linkTo(recording).then(setParts, showProblem), [recording]);
+  useEffect(() => void linkTo(recording).then(setFound, showProblem), [recording]);
   const { frame, eyes } = projection;
-  const link = parts?.join(formatPlace({ frame: isFromHere ? frame : 0, eyes }));
+  const link = found?.parts.join(formatPlace({ frame: isFromHere ? frame : 0, eyes }));
 
   return (
     <>
@@ -40,7 +50,8 @@ export function Share({ recording, projection }: Viewing): ReactNode {
         />
       )}
       <LinkToCopy key={link} link={link ?? ''} label={t('share.link')} />
-      <p className="hint">{t(parts?.[1] ? 'share.holdsAll' : 'share.anyone')}</p>
+      <p className="hint">{t(found?.parts[1] ? 'share.holdsAll' : 'share.anyone')}</p>
+      {found?.isForThisComputerOnly && <p>{t('share.onlyHere')}</p>}
       <button className="button" onClick={() => download(recording)}>
         <Icon name="download" />
         {i18n.t('download', { ns: 'dice' })}

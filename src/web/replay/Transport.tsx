@@ -27,7 +27,7 @@ export function Transport(viewing: Viewing): ReactNode {
     end: () => seek(film.last),
   };
   useHotkeys(keys);
-  // Hotkeys leave an input alone. On the slider they do the same, and holding one repeats it.
+  // These keys are the slider's own while it has the focus. They do the same, and repeat if held.
   const onSliderKey = (event: KeyboardEvent): void => {
     const action = keys[event.key === ' ' ? 'space' : event.key.toLowerCase()];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -61,7 +61,7 @@ export function Transport(viewing: Viewing): ReactNode {
         title={t('from.title')}
         onClick={() => open('play')}
       >
-        <Icon name="die" />
+        <Icon name="branch" />
         <span>{t('from.title')}</span>
       </button>
     </footer>

@@ -45,7 +45,7 @@ export default {
       'None of this browser’s randomness is in the mix. Your other device or the start of the game may have come first, or the server left it out.',
     botAdded: 'The proof has randomness for a bot’s seat, which only the server could have added.',
     nobodyAdded: 'No player added randomness, so the server could have picked its secret.',
-    fromPosition: 'The game began from a position, so the proof begins at entry {{entry}}.',
+    fromPosition: 'The game began from a position, and the proof covers only what came after.',
   },
   howTo: 'To check it yourself, download the record and run “parlour replay” on it.',
   luck: {

@@ -45,7 +45,7 @@ export default {
       'Ingen tilfeldighet fra denne nettleseren er med. Den andre enheten din eller spillstarten kan ha kommet først, ellers har serveren utelatt den.',
     botAdded: 'Beviset har tilfeldighet for en robot, og den kan bare serveren ha lagt til.',
     nobodyAdded: 'Ingen spiller la til tilfeldighet, så serveren kan ha valgt hemmeligheten.',
-    fromPosition: 'Spillet startet fra en stilling, så beviset begynner på linje {{entry}}.',
+    fromPosition: 'Spillet startet fra en stilling, og beviset dekker bare det som kom etter.',
   },
   howTo: 'For å kontrollere selv: Last ned spillet som fil, og kjør «parlour replay» på den.',
   luck: {

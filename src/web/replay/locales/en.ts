@@ -37,6 +37,7 @@ export default {
     opensAt: 'The link opens at',
     start: 'The start',
     here: 'Move {{frame}}',
+    onlyHere: 'The link opens only on this computer. To show others, send them the record.',
     anyone: 'Anyone with the link can watch, and see every secret of this game.',
     holdsAll: 'This link is long because the whole game is in it. It is stored on no server.',
   },

@@ -37,6 +37,7 @@ export default {
     opensAt: 'Lenken åpner ved',
     start: 'Starten',
     here: 'Trekk {{frame}}',
+    onlyHere: 'Lenken åpner bare på denne maskinen. Send filen for å vise spillet til andre.',
     anyone: 'Alle med lenken kan se reprisen, og alle hemmelighetene i dette spillet.',
     holdsAll: 'Lenken er lang fordi hele spillet ligger i den. Det lagres ikke på noen server.',
   },

@@ -33,7 +33,7 @@ function captionFor({ view, beat, names, me }: CityScene): Phrase {
   if (line) return line;
 
   const others = asked(view)
-    .filter((seat) => seat !== me?.seat)
+    .filter((seat) => seat !== me?.seat || !me.isOnThisDevice)
     .map((seat) => names[seat - 1]!);
   if (others.length === 0) return { key: 'waiting.nobody' };
   return { key: `waiting.${view.phase}`, values: { names: others } };
