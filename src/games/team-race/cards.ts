@@ -1,7 +1,7 @@
 /** A card's id says all there is to it: `advance+3`, `everyone-2`, `stand-firm`. */
 export type Card = string;
 
-const CARD_KINDS = [
+export const CARD_KINDS = [
   'advance',
   'setback',
   'everyone',

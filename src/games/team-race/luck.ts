@@ -1,18 +1,8 @@
 import { DIE_BARS, type LuckChart } from '../../engine/luck.ts';
-import { faceOf, type Card, type CardKind } from './cards.ts';
+import { CARD_KINDS, faceOf, type Card } from './cards.ts';
 import type { Outcome, TeamRace } from './types.ts';
 
 type Chart = LuckChart<TeamRace>;
-
-const KINDS: readonly CardKind[] = [
-  'advance',
-  'setback',
-  'everyone',
-  'double',
-  'clumsy',
-  'purify',
-  'stand-firm',
-];
 
 const whenWaitingFor =
   (type: 'die' | 'pull', barFor: (outcome: Outcome) => number): Chart['count'] =>
@@ -26,7 +16,7 @@ export const luck: readonly Chart[] = [
   { id: 'faces', bars: DIE_BARS, count: whenWaitingFor('die', (face) => Number(face) - 1) },
   {
     id: 'cards',
-    bars: KINDS.map((kind) => ({ key: `cards.${kind}.name` })),
-    count: whenWaitingFor('pull', (card) => KINDS.indexOf(faceOf(card as Card).kind)),
+    bars: CARD_KINDS.map((kind) => ({ key: `cards.${kind}.name` })),
+    count: whenWaitingFor('pull', (card) => CARD_KINDS.indexOf(faceOf(card as Card).kind)),
   },
 ];

@@ -33,24 +33,24 @@ export function ReplayBar(viewing: Viewing): ReactNode {
       </KeysHelp>
       {!board.game.hidesNothing && <EyesButton {...viewing} />}
       <button
-        className={clsx('replay-tool', audit.verdict === 'fails' && 'replay-alarm')}
+        className={clsx('tool-button', audit.verdict === 'fails' && 'replay-alarm')}
         aria-label={dice}
         onClick={() => open('proof')}
       >
         <Icon name={VERDICT_ICONS[audit.verdict]} />
         <span>{dice}</span>
       </button>
-      <button className="replay-tool replay-wide" onClick={() => open('luck')}>
+      <button className="tool-button replay-wide" onClick={() => open('luck')}>
         <Icon name="chart" />
         {i18n.t('luck.title', { ns: 'dice' })}
       </button>
-      <button className="replay-tool replay-wide" onClick={() => open('share')}>
+      <button className="tool-button replay-wide" onClick={() => open('share')}>
         <Icon name="link" />
         {t('share.title')}
       </button>
-      <span className="replay-rules">
-        <RulesButton board={board} options={record.options} />
-      </span>
+
+      <RulesButton board={board} options={record.options} />
+
       <IconButton icon="menu" label={t('menu')} onClick={() => open('menu')} />
     </header>
   );
@@ -62,7 +62,7 @@ function EyesButton({ players, projection: { eyes }, open }: Viewing): ReactNode
   const label = player ? t('eyes.of', { name: player.name }) : t(eyes ? 'eyes.all' : 'eyes.table');
   return (
     <button
-      className="replay-tool"
+      className="tool-button"
       aria-label={t('eyes.change', { label })}
       onClick={() => open('eyes')}
     >

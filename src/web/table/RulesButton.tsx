@@ -21,7 +21,11 @@ export function RulesButton({ board, options, lesson = 'here' }: RulesButtonProp
   const game = board.game.id;
   return (
     <>
-      <button className="top-bar-rules" aria-label={t('table.rules')} onClick={() => setOpen(true)}>
+      <button
+        className="tool-button top-bar-rules"
+        aria-label={t('table.rules')}
+        onClick={() => setOpen(true)}
+      >
         <Icon name="book" />
         <span>{t('table.rules')}</span>
       </button>
