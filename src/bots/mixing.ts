@@ -3,6 +3,9 @@ import type { Random } from '../engine/random.ts';
 
 const RESOLUTION = 1 << 20;
 
+/** A number from 0 up to 1. */
+export const fraction = (random: Random): number => random(RESOLUTION) / RESOLUTION;
+
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
@@ -22,6 +25,6 @@ export function pickByChance<Item>(
   chances: readonly number[],
   random: Random,
 ): Item {
-  let left = random(RESOLUTION) / RESOLUTION;
+  let left = fraction(random);
   return items.find((_, index) => (left -= chances[index]!) < 0) ?? items.at(-1)!;
 }

@@ -6,7 +6,7 @@ import { pick, type Random } from './random.ts';
 /** Players can keep a game going for ever, as those do who never stop rolling. */
 export const MAX_DECISIONS = 50_000;
 
-/** A bot, or something slower that answers like one, such as another program. */
+/** A bot, or something slower that answers like one, such as one that loads on demand. */
 export interface Player<T extends GameTypes = GameTypes> {
   choose(decision: Decision<T>): T['move'] | Promise<T['move']>;
 }

@@ -11,11 +11,15 @@ export interface BotQuestion {
   readonly legal: readonly string[];
 }
 
-export function answerAsBot(box: GameBox, question: BotQuestion, random: Random): string {
-  const { game } = box;
-  const legal = question.legal.map((text) => game.moves.parse(text));
+/** The answer is a promise only while a bot's weights load. */
+export function answerAsBot(
+  box: GameBox,
+  question: BotQuestion,
+  random: Random,
+): string | Promise<string> {
+  const { moves } = box.game;
+  const legal = question.legal.map((text) => moves.parse(text));
   const view = (): unknown => question.view;
-  return game.moves.format(
-    box.bots[question.bot]!.choose({ seat: question.seat, legal, view, random }),
-  );
+  const move = box.bots[question.bot]!.choose({ seat: question.seat, legal, view, random });
+  return move instanceof Promise ? move.then((ready) => moves.format(ready)) : moves.format(move);
 }

@@ -1,0 +1,3 @@
+import type { Course } from '../../../bots/course.ts';
+
+export const courses: readonly Course[] = [];
