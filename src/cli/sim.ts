@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import { teamOf } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import { readSetup } from '../engine/setup.ts';
 import { findGame, GAMES } from '../games/list.ts';
-import { summarise, type Summary } from '../lab/tally.ts';
+import { summarise } from '../lab/tally.ts';
 import { commaList, keyValues, wholeNumber } from './arguments.ts';
 import { fileProblem, makeFolder } from './files.ts';
 import { commandOf } from './sim/exec-bot.ts';
+import { report } from './sim/report.ts';
 import { runOnThreads } from './sim/threads.ts';
 
 const HELP = `
@@ -32,6 +32,7 @@ interface Flags {
   records?: string;
   threads?: number;
   botTimeout: number;
+  calibration?: boolean;
   json?: boolean;
 }
 
@@ -51,6 +52,7 @@ export function addSim(program: Command): void {
     .option('--records <dir>', 'write a record of each game into this folder')
     .option('--threads <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
     .option('--bot-timeout <seconds>', 'for each answer of an exec: bot', wholeNumber(1, 3600), 10)
+    .option('--calibration', "hold the coach's chances against the results")
     .option('--json', 'print the result as JSON')
     .addHelpText('after', HELP)
     .action(sim);
@@ -72,11 +74,18 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   );
   const setup = readSetup(box.game, { players: bots.length, options: flags.option });
   const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;
+  const calibration = Boolean(flags.calibration);
+  if (calibration && bots.length === 1) {
+    throw new InputError(
+      'no-rival',
+      '--calibration needs two bots or more: one alone always wins.',
+    );
+  }
   if (records !== undefined) makeRecordsFolder(records);
 
   const started = performance.now();
   const tally = await runOnThreads(
-    { game: box.game.id, setup, bots, games, seed, records, botTimeout },
+    { game: box.game.id, setup, bots, games, seed, records, botTimeout, calibration },
     Math.min(games, flags.threads ?? availableParallelism()),
   );
   const seconds = (performance.now() - started) / 1000;
@@ -93,34 +102,4 @@ function makeRecordsFolder(folder: string): void {
   } catch (error) {
     throw new InputError('unwritable', `Cannot use --records ${folder}: ${fileProblem(error)}.`);
   }
-}
-
-function report(
-  result: Summary & { game: string; seed: string; seconds: number },
-  teams: number | undefined,
-): string {
-  const number = (value: number): string => value.toLocaleString('en');
-  const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`.padStart(6);
-  const nameWidth = Math.max(3, ...result.bots.map(({ name }) => name.length));
-  const counts = Object.entries(result.counts).map(([id, count]) => `${id} ${number(count)}`);
-
-  return [
-    `${result.game}, seed ${result.seed}`,
-    `Games: ${number(result.games)}, in ${result.seconds.toFixed(1)} s`,
-    '',
-    `${'Bot'.padEnd(nameWidth)}${teams ? '  Team' : ''}        Wins    Rate  95% interval`,
-    ...result.bots.map(({ name, wins, winRate, interval: [low, high] }, index) =>
-      [
-        name.padEnd(nameWidth),
-        ...(teams ? [String(teamOf(index + 1, teams)).padStart(4)] : []),
-        number(wins).padStart(10),
-        percent(winRate),
-        `${percent(low).trim()} to ${percent(high).trim()}`,
-      ].join('  '),
-    ),
-    '',
-    `Turns a game: ${result.meanTurns.toFixed(2)}`,
-    `Decisions: ${number(result.moves)}`,
-    `Counts: ${counts.join(', ')}`,
-  ].join('\n');
 }

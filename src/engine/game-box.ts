@@ -1,13 +1,16 @@
-import type { Bot } from './bot.ts';
+import type { Coaching } from './coach.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import type { Catalogue, Language, Phrase } from './language.ts';
 import type { LuckChart } from './luck.ts';
+import type { Player } from './play-out.ts';
 import type { StandingAnswers } from './standing.ts';
 
 /** All of a game that needs no browser: its rules, its bots and its words. */
 export interface GameBox<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
-  readonly bots: Readonly<Record<string, Bot<T>>>;
+  /** From the weakest up. */
+  readonly bots: Readonly<Record<string, Player<T>>>;
+  readonly coaching?: Coaching<T>;
   /** In a game that asks too often for people to answer every time. */
   readonly standing?: StandingAnswers<T>;
   /** Checks an edition, in a game that has them. A refusal names the field. */

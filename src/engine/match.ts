@@ -11,6 +11,11 @@ const DECISION = /^(\d{1,3}) ?: ?(.*)$/;
 export const formatEntry = (seat: Seat | null, text: string): string =>
   seat === null ? text : `${seat}: ${text}`;
 
+export function parseEntry(entry: string): { seat: Seat | null; text: string } {
+  const decision = DECISION.exec(normalise(entry));
+  return decision ? { seat: Number(decision[1]), text: decision[2]! } : { seat: null, text: entry };
+}
+
 /** A game in progress, driven by notation. It refuses whatever the rules don't allow. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -56,8 +61,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays one entry of a record, such as `1: roll` or `dice 2 4 6 6`. Returns its events. */
   play(entry: string): T['event'][] {
-    const decision = DECISION.exec(normalise(entry));
-    return decision ? this.decide(Number(decision[1]), decision[2]!) : this.resolve(entry);
+    const { seat, text } = parseEntry(entry);
+    return seat === null ? this.resolve(text) : this.decide(seat, text);
   }
 
   /** Whether the entry was legal, and so has been played. */
@@ -147,11 +152,10 @@ export function canonicalMove(game: Game, text: string): string | undefined {
 
 /** A legal entry as the notation writes it. */
 export function canonicalEntry(game: Game, entry: string): string {
-  const text = normalise(entry);
-  const decision = DECISION.exec(text);
-  return decision
-    ? formatEntry(Number(decision[1]), canonicalMove(game, decision[2]!)!)
-    : game.outcomes.format(game.outcomes.parse(text));
+  const { seat, text } = parseEntry(entry);
+  return seat === null
+    ? game.outcomes.format(game.outcomes.parse(normalise(text)))
+    : formatEntry(seat, canonicalMove(game, text)!);
 }
 
 /** The one of these moves that the text means. */

@@ -1,7 +1,9 @@
+import type { Coach } from '../engine/coach.ts';
 import type { Game, Setup } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { MAX_DECISIONS, playOut, type Player } from '../engine/play-out.ts';
 import { seededRandom } from '../engine/seeded-random.ts';
+import { rateGame } from './calibration.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
 export interface Simulation {
@@ -9,6 +11,8 @@ export interface Simulation {
   readonly setup: Setup;
   readonly bots: readonly Player[];
   readonly seed: string;
+  /** If given, its chances are held against the results. */
+  readonly coach?: Coach;
 }
 
 /** Which bot sits in each seat. They move round by one seat a game, or by one team. */
@@ -22,9 +26,9 @@ export function seating(game: Game, { players, options }: Setup, gameIndex: numb
 
 /** Plays one game. It depends on the seed and its index alone, so any thread may play it. */
 export async function simulateGame(
-  { game, setup, bots, seed }: Simulation,
+  { game, setup, bots, seed, coach }: Simulation,
   gameIndex: number,
-  entries?: string[],
+  entries: string[] | undefined = coach && [],
 ): Promise<Tally> {
   const order = seating(game, setup, gameIndex);
   const played = await playOut(game, {
@@ -44,6 +48,11 @@ export async function simulateGame(
   tally.games = 1;
   tally.decisions = played.decisions;
   tally.turns = game.turns(played.state);
+  tally.squaredTurns = tally.turns ** 2;
+  if (coach) {
+    const random = seededRandom(`${seed}/${gameIndex}/rating`);
+    tally.tenths = rateGame({ game, setup }, coach, entries!, random);
+  }
   for (const seat of played.winners) tally.wins[order[seat - 1]!]!++;
   for (const event of played.events) {
     const id = game.countAs(event);

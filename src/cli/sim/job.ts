@@ -9,6 +9,7 @@ export interface Job {
   readonly seed: string;
   readonly records: string | undefined;
   readonly botTimeout: number;
+  readonly calibration: boolean;
 }
 
 /** Each worker gets the whole job, and takes game after game until none is left. */
