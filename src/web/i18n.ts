@@ -2,18 +2,29 @@ import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { LANGUAGES, type Catalogue, type Language } from '../engine/language.ts';
 import { SHELF } from '../games/boards.ts';
+import { loadBox } from '../games/boxes.ts';
 import { Preference } from '../ui/preference.ts';
 import { pickLanguage } from './languages.ts';
 import { unlessUpdating } from './offline/server-build.ts';
 
 const FRAME = 'parlour';
+/** Followed by a game's id, the namespace that has both that game's words and its coach's. */
+export const COACH_WORDS = 'coach/';
 
 export const language = new Preference('language', pickLanguage(navigator.languages), LANGUAGES);
 
 const PARTS = import.meta.glob<{ default: Catalogue }>('./**/locales/*.ts');
 
+async function withCoachWords(language: Language, game: string): Promise<Catalogue> {
+  const box = await loadBox(game);
+  const parts = await Promise.all([box.catalogue(language), box.coaching?.catalogue(language)]);
+  return { ...parts[0], ...parts[1] };
+}
+
 /** A game's catalogue goes by its id. Any other is in `locales/`, in the folder of its name. */
 async function load(language: Language, namespace: string): Promise<Catalogue> {
+  if (namespace.startsWith(COACH_WORDS))
+    return withCoachWords(language, namespace.slice(COACH_WORDS.length));
   const game = SHELF.find(({ id }) => id === namespace);
   if (game) return game.catalogue(language);
   const folder = namespace === FRAME ? '.' : `./${namespace}`;
