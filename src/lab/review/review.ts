@@ -8,7 +8,8 @@ import type { Random } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { seededRandom } from '../../engine/seeded-random.ts';
 import { sidesOf } from '../../engine/sides.ts';
-import { markOf, scoreSides, type Mark, type SideScore } from './scores.ts';
+import { markOf, scoreSeat, scoreSides } from './scores.ts';
+import type { Mark, SeatScore, SideScore } from './scores.ts';
 
 /** Only a decision with more than one legal move gets a verdict. */
 export interface Verdict extends Advice {
@@ -63,6 +64,17 @@ export function reviewGame(request: ReviewRequest): Review {
     onProgress?.((index + 1) / record.moves.length);
   });
   return { caveat: coach.caveat, chances, decisions, sides: scoreSides(sides, chances, decisions) };
+}
+
+/** One seat's score as `reviewGame` gives it, without the work for the other seats and the graph. */
+export function reviewSeat(request: ReviewRequest, seat: Seat): SeatScore {
+  const match = Match.start(request.game, request.record);
+  const verdicts = request.record.moves.flatMap((entry, index) => {
+    const verdict = parseEntry(entry).seat === seat ? judge(request, match, index) : undefined;
+    match.play(entry);
+    return verdict ?? [];
+  });
+  return scoreSeat(seat, verdicts);
 }
 
 /** By seat. Someone who plays alone always wins in the end, so there the coach has the last word. */

@@ -37,7 +37,7 @@ export interface SideScore {
   readonly end: number;
 }
 
-function scoreSeat(seat: Seat, verdicts: readonly Judged[]): SeatScore {
+export function scoreSeat(seat: Seat, verdicts: readonly Judged[]): SeatScore {
   const own = verdicts.filter((verdict) => verdict.seat === seat);
   const loss = sum(own.map(({ loss }) => loss));
   const atRandom = sum(

@@ -6,7 +6,17 @@ import type { App } from './context.ts';
 
 const WEB_ROOT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 
-const PAGES = ['/t/:id', '/tv/:id', '/tv', '/join', '/me', '/link', '/learn/:id', '/replay/:id?'];
+const PAGES = [
+  '/t/:id',
+  '/tv/:id',
+  '/tv',
+  '/join',
+  '/me',
+  '/link',
+  '/learn/:id',
+  '/replay/:id?',
+  '/review/:id?',
+];
 
 /** Serves the built web app. It does its own routing, so every page is the same file. */
 export async function addPages(app: App): Promise<void> {
