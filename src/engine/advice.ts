@@ -2,6 +2,8 @@ import type { Decision } from './bot.ts';
 import type { Appraisal, Coach } from './coach.ts';
 import type { Game } from './game.ts';
 import type { Phrase } from './language.ts';
+import type { Random } from './random.ts';
+import { seededRandom } from './seeded-random.ts';
 
 /** A legal move, as the coach sees it. */
 export interface Candidate {
@@ -25,6 +27,9 @@ export interface Advice {
   /** For the first candidate. */
   readonly reason: Phrase;
 }
+
+/** The coach's draws at a place in a record. So advice never changes, and a review agrees with a hint. */
+export const randomAt = (index: number): Random => seededRandom(`review/${index}`);
 
 /** What the best play leads to. */
 export const chanceAtBest = ({ chances, mix }: Appraisal): number =>

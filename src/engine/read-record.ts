@@ -3,7 +3,7 @@ import { decodeText } from './decode-text.ts';
 import type { GameBox } from './game-box.ts';
 import { InputError, quote } from './input-error.ts';
 import { lineOf, parseJson } from './json-text.ts';
-import { Match } from './match.ts';
+import { Match, parseEntry } from './match.ts';
 import { findName, normalise } from './names.ts';
 import { checkProof, describeFault, PROOF_VERSION, type ProofFault } from './proof.ts';
 import { proofSchema, recordSchema } from './record-schema.ts';
@@ -39,7 +39,7 @@ export function readRecord(bytes: Uint8Array, findGame: (id: string) => GameBox)
   }
   const source = decodeText(bytes);
   const fields = readFields(source);
-  const { names, moves, proof } = fields;
+  const { names, moves, hints, proof } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
   const edition = fields.edition && at(source, ['edition'], () => editionIn(box, fields.edition!));
@@ -53,13 +53,27 @@ export function readRecord(bytes: Uint8Array, findGame: (id: string) => GameBox)
   }
 
   // The proof comes first, since a changed die often makes a later move illegal.
-  const record = makeRecord(box.game.id, setup, moves, names, proof);
+  const record = makeRecord(box.game.id, setup, moves, names, proof, hints);
   const verdict = proof && checkProof(box.game, record, proof);
   if (verdict?.fault) throw errorAt(source, placeOf(verdict.fault), describeFault(verdict.fault));
 
   const match = Match.start(box.game, setup);
   moves.forEach((entry, index) => at(source, ['moves', index], () => match.play(entry)));
+  checkHints(source, record);
   return { box, record, proven: verdict?.checked ?? 0 };
+}
+
+function checkHints(source: string, { moves, hints = [] }: GameRecord): void {
+  const problemWith = (index: number, before = -1): string | undefined => {
+    const entry = moves[index];
+    if (entry === undefined) return `There is no moves[${index}] among ${moves.length} entries.`;
+    if (parseEntry(entry).seat === null) return `moves[${index}], ${quote(entry)}, is no decision.`;
+    return index > before ? undefined : `It must be more than the ${before} before it.`;
+  };
+  hints.forEach((index, place) => {
+    const problem = problemWith(index, hints[place - 1]);
+    if (problem) throw errorAt(source, ['hints', place], problem);
+  });
 }
 
 export function editionIn(box: GameBox, edition: object): object {

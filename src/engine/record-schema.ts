@@ -34,5 +34,6 @@ export const recordSchema = z.object({
   names: listOf(text).optional(),
   edition: object.optional(),
   moves: listOf(text),
+  hints: listOf(whole.min(0, '0 or more')).optional(),
   proof: proofSchema.optional(),
 });

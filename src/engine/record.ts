@@ -13,6 +13,8 @@ export interface GameRecord extends Setup {
   /** One for each seat. */
   readonly names?: readonly string[];
   readonly moves: readonly string[];
+  /** The places in `moves`, from 0, of the decisions that were made after a hint. */
+  readonly hints?: readonly number[];
   readonly proof?: DiceProof;
 }
 
@@ -22,6 +24,7 @@ export function makeRecord(
   moves: readonly string[],
   names?: readonly string[],
   proof?: DiceProof,
+  hints: readonly number[] = [],
 ): GameRecord {
   const extras = { ...(names && { names }), ...(edition && { edition }) };
   return {
@@ -32,6 +35,7 @@ export function makeRecord(
     options,
     ...extras,
     moves,
+    ...(hints.length > 0 && { hints }),
     ...(proof && { proof }),
   };
 }

@@ -11,6 +11,7 @@ import { addRoomCodes } from './room-codes/routes.ts';
 import { addAttendanceRoutes } from './routes/attendance.ts';
 import type { App, Context } from './routes/context.ts';
 import { addGuestRoutes } from './routes/guests.ts';
+import { addHintRoute } from './routes/hint.ts';
 import { addLobbyRoutes } from './routes/lobby.ts';
 import { addOpenApi } from './routes/open-api.ts';
 import { addPages } from './routes/pages.ts';
@@ -81,6 +82,7 @@ export async function buildApp(context: Context): Promise<App> {
   addGuestRoutes(app, context);
   addLobbyRoutes(app, context);
   addPlayRoutes(app, context);
+  addHintRoute(app, context);
   addAttendanceRoutes(app, context);
   addRoomCodes(app, context);
   const io = addSockets(app, context);

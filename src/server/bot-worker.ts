@@ -1,6 +1,6 @@
 import { findGame } from '../games/list.ts';
-import { answerAsBot, type BotQuestion } from '../table/bot-question.ts';
+import { think, type Answer, type Question } from '../table/thinking.ts';
 import { secureRandom } from './secure-random.ts';
 
-export default (question: BotQuestion): string | Promise<string> =>
-  answerAsBot(findGame(question.game), question, secureRandom);
+export default (question: Question): Promise<Answer> =>
+  think(findGame(question.game), question, secureRandom);

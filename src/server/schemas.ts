@@ -30,6 +30,10 @@ export const clock = z
   )
   .describe('how long a person has for each decision');
 
+export const hints = z.boolean().describe('whether people may ask for hints against each other');
+export const hintsUsed = count.optional().describe('after the game, how many hints they had');
+const level = word.optional().describe('a bot, to take the place of every bot at the table');
+
 export const tableParams = z.object({ id: word });
 export const seatParams = tableParams.extend({ seat: z.coerce.number().int().min(1) });
 
@@ -47,10 +51,11 @@ export const randomnessBody = z
 export const guestBody = z.strictObject({ name });
 export const seatBody = z.strictObject({ bot: word.nullable() });
 export const swapBody = z.strictObject({ seats: z.tuple([count, count]) });
-export const moveBody = z.strictObject({ seat: count, prompt: count, move: word });
+export const hintBody = z.strictObject({ seat: count, prompt: count });
+export const moveBody = hintBody.extend({ move: word });
 export const shownMessage = z.object({ prompt: count, seat: count.optional() });
 export const localBody = z.strictObject({ name, seat: count.optional() });
-export const nextBody = z.strictObject({ game: word.optional() }).nullish();
+export const nextBody = z.strictObject({ game: word.optional(), level }).nullish();
 export const ownSeatBody = z.strictObject({ seat: count.optional() }).nullish();
 export const ownSeatQuery = z.object({ seat: seatParams.shape.seat.optional() });
 export const standingBody = options.describe('the settings to change');
@@ -58,6 +63,8 @@ export const setupBody = z.strictObject({
   players: z.int().optional(),
   options: options.optional(),
   clock: clock.optional(),
+  hints: hints.optional(),
+  level,
 });
 export const openBody = z.strictObject({
   game: word,
@@ -70,6 +77,7 @@ export const openBody = z.strictObject({
     .optional()
     .describe('whether being away can cost the host the role in the lobby, or a player the seat'),
   clock: clock.optional(),
+  hints: hints.optional(),
 });
 export const positionBody = openBody.extend({
   moves: z.array(word).describe("a record's entries, up to the position"),

@@ -1,11 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism } from 'node:os';
 import type { Kysely } from 'kysely';
 import { pino } from 'pino';
 import type { Random } from '../engine/random.ts';
 import { findGame } from '../games/list.ts';
-import type { BotQuestion } from '../table/bot-question.ts';
 import { Tables } from '../table/tables.ts';
 import { buildApp } from './app.ts';
 import { Identity } from './identity.ts';
@@ -15,10 +13,9 @@ import { Guests } from './store/guests.ts';
 import type { Schema } from './store/schema.ts';
 import { tableStore } from './store/table-store.ts';
 import { BEAT_MS, Uptime } from './store/uptime.ts';
-import { threadPool } from './thread-pool.ts';
+import { startThinkers } from './thinkers.ts';
 
 const SWEEP_MS = 60_000;
-const IDLE_WORKER_MS = 60_000;
 
 export interface ServerSettings {
   readonly host: string;
@@ -47,11 +44,7 @@ export async function startServer(
   const log = pino(process.stderr);
   const report = (error: unknown): void => log.error(error);
 
-  const bots = threadPool<BotQuestion, string>(new URL('./bot-worker.js', import.meta.url), {
-    minThreads: 0,
-    maxThreads: Math.max(1, availableParallelism() - 1),
-    idleTimeout: IDLE_WORKER_MS,
-  });
+  const thinkers = startThinkers();
   const uptime = await Uptime.resume(db);
   const listings: Context['listings'] = new EventEmitter();
   const tables = new Tables({
@@ -62,7 +55,8 @@ export async function startServer(
     hostGraceMs,
     now: () => uptime.now(),
     findGame,
-    askBot: (question) => bots.run(question),
+    askBot: thinkers.askBot,
+    askCoach: thinkers.askCoach,
     announce: (relisting) => void listings.emit('change', relisting),
     report,
   });
@@ -85,7 +79,7 @@ export async function startServer(
     await beating;
     await tables.cache.close();
     await uptime.beat().catch(report);
-    await bots.destroy();
+    await thinkers.close();
     await db.destroy();
   };
 

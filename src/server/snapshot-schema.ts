@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NOTICE_TYPES } from '../table/messages.ts';
-import { absence, clock, count, ending, options } from './schemas.ts';
+import { absence, clock, count, ending, hints, hintsUsed, options } from './schemas.ts';
 
 const bySeat = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
   z.record(z.string(), value);
@@ -17,6 +17,7 @@ const seatView = z.object({
   expected: z.boolean().optional().describe('has not yet come from the last game'),
   absence,
   botMoves: count.optional().describe('after the game, how many moves a bot made for them'),
+  hints: hintsUsed,
 });
 const notice = z.object({
   type: z.enum(NOTICE_TYPES),
@@ -64,6 +65,7 @@ export const snapshotAnswer = z.object({
   starter: count.nullable().describe('in a lobby that follows a game, who will start'),
   startsItself: z.boolean(),
   clock,
+  hints,
   paused: z.boolean(),
   msLeft: bySeat(z.number()).optional().describe('for each person who is asked, with a clock'),
   abandoning: seats,

@@ -35,6 +35,7 @@ export const opening = (box: GameBox, { lobby, secret, past }: Opening): Situati
   inherited: new Map(),
   absences: new Map(),
   botMoves: new Map(),
+  hints: new Map(),
   clocks: NO_CLOCKS,
   abandoning: [],
   timesQueued: new Map(),
@@ -85,11 +86,15 @@ function arrange(
   situation: Situation,
   entry: Exclude<TableEntry, Entry<'start' | 'move'>>,
 ): Situation {
-  const { box, lobby, clocks } = situation;
+  const { box, lobby, clocks, hints } = situation;
   const at = entry.at ?? 0;
   switch (entry.type) {
     case 'lobby':
       return { ...situation, lobby: upToDate(box, entry.lobby) };
+    case 'hint': {
+      const prompts = [...(hints.get(entry.seat) ?? []), entry.prompt];
+      return { ...situation, hints: new Map(hints).set(entry.seat, prompts) };
+    }
     case 'rematch':
       return { ...situation, next: { table: entry.table, game: entry.game ?? box.game.id } };
     case 'away':

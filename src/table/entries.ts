@@ -50,6 +50,8 @@ export interface Lobby {
   /** Whether being away can cost a host the role in the lobby, or a player the seat. Not for scripts. */
   readonly hostMovesOn?: boolean;
   readonly clock?: Clock | null;
+  /** Whether people may ask for hints against each other. Someone alone with bots always may. */
+  readonly hints?: boolean;
   /** In a team game's rematch, the id of the guest who had each chair, and gets it if it is free. */
   readonly regulars?: readonly (string | null)[];
   /** Those who wait for a seat, first come first. */
@@ -107,6 +109,7 @@ type Happening =
       /** Absent from a person's own move. */
       readonly by?: 'bot' | 'standing';
     }
+  | { readonly type: 'hint'; readonly seat: Seat; readonly prompt: number }
   | { readonly type: 'rematch'; readonly table: string; readonly game?: string }
   | { readonly type: 'away'; readonly seats: readonly Seat[]; readonly why: Absence }
   | { readonly type: 'back'; readonly seats: readonly Seat[] }
@@ -119,6 +122,9 @@ type Happening =
 
 /** At a table with a clock, `at` is the time by `TableServices.now`. */
 export type TableEntry = Happening & { readonly at?: number };
+
+/** Asking for a hint shows that a seat has a choice, so nobody may notice that entry during play. */
+export const isSecret = (entry: TableEntry): boolean => entry.type === 'hint';
 
 export const personIn = (occupant: Occupant | null | undefined): Person | undefined =>
   occupant && 'guest' in occupant ? occupant : undefined;

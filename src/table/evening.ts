@@ -45,7 +45,7 @@ function makeRoom(chairs: readonly Chair[], needed: number): readonly Chair[] {
  */
 export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lobby {
   const { game } = box;
-  const { setup: last, standing, clock, latecomers = [] } = situation.lobby;
+  const { setup: last, standing, clock, hints, latecomers = [] } = situation.lobby;
   const isSameGame = game.id === situation.box.game.id;
   const staying = chairsAfter(situation, asker);
   const people = staying.filter(guestIn);
@@ -70,6 +70,7 @@ export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lob
     standing,
     hostMovesOn: true,
     clock,
+    hints,
     latecomers,
     tally: tallyOf(situation),
   });

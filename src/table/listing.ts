@@ -5,6 +5,7 @@ import { botIn, keyOf, personIn, type Absence, type Clock, type Guest } from './
 import { countsAsWin, isDrawn } from './outcome.ts';
 import {
   askedAt,
+  hintsUsedBy,
   isOver,
   occupantOf,
   personAt,
@@ -28,6 +29,8 @@ interface ListedPlayer {
   readonly won?: boolean;
   /** How many moves a bot made for them. Like `won`, it is set once the game is over. */
   readonly botMoves?: number;
+  /** How many hints they had, if any. It too is set once the game is over. */
+  readonly hints?: number;
 }
 
 interface Listed {
@@ -92,6 +95,7 @@ export function listingOf(situation: Situation): Listing {
     const occupant = occupantOf(situation, seat);
     if (!occupant) return [];
     const person = personIn(occupant);
+    const hints = hintsUsedBy(situation, seat);
     return {
       name: person?.guest.name ?? botIn(occupant)!,
       ...(person && { key: keyOf(person), guest: person.guest.id }),
@@ -99,6 +103,7 @@ export function listingOf(situation: Situation): Listing {
       ...(person && askedAt(situation).includes(seat) && { asked: true }),
       absence: situation.absences.get(seat),
       ...(stage === 'over' && { won: countsAsWin(situation, seat), botMoves: botMoves.get(seat) }),
+      ...(hints && { hints }),
     };
   });
   const awaited = match

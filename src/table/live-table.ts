@@ -5,18 +5,20 @@ import { BotPlayers } from './bot-players.ts';
 import { ownSeat, type Command } from './commands/command.ts';
 import { chooseSettings } from './commands/play.ts';
 import { dueAt } from './due.ts';
-import type { Guest, TableEntry } from './entries.ts';
+import { isSecret, type Guest, type TableEntry } from './entries.ts';
 import { HostWatch } from './host-watch.ts';
 import { listingOf, type Listing } from './listing.ts';
 import type { Filing, TableServices } from './services.ts';
 import { personAt, seatsHeldBy, type Situation } from './situation.ts';
 import { StandingClock } from './standing-clock.ts';
 import { settingsOf } from './standing.ts';
+import { TableCoach } from './table-coach.ts';
 import type { Table } from './table.ts';
 
 /** A table in memory. One change at a time is stored, then applied, then told to the watchers. */
 export class LiveTable {
   readonly table: Table;
+  readonly coach: TableCoach;
   private readonly services: TableServices;
   private readonly audience: Audience;
   private readonly bots: BotPlayers;
@@ -33,13 +35,15 @@ export class LiveTable {
     this.listing = listingOf(table.situation);
     this.audience = new Audience(table, () => services.now());
     this.bots = new BotPlayers(this, services);
+    this.coach = new TableCoach(this, services);
     this.standing = new StandingClock(this, services);
     this.hostWatch = new HostWatch(this, services);
     this.review();
   }
 
   get isBusy(): boolean {
-    return this.audience.size + this.queued > 0 || this.bots.isBusy || this.standing.isBusy;
+    const parts = [this.bots, this.coach, this.standing];
+    return this.audience.size + this.queued > 0 || parts.some(({ isBusy }) => isBusy);
   }
 
   change(command: Command): Promise<void> {
@@ -140,11 +144,11 @@ export class LiveTable {
   private async store(
     happening: TableEntry,
   ): Promise<{ entry: TableEntry; outcome: Advance; listing?: Listing }> {
-    const { id, version, situation } = this.table;
+    const { id, length, situation } = this.table;
     const entry = situation.lobby.clock ? { ...happening, at: this.services.now() } : happening;
     const outcome = advance(situation, entry);
     const filing = this.filingFor(outcome.situation);
-    await this.services.store.append(id, version + 1, { ...filing, entry });
+    await this.services.store.append(id, length + 1, { ...filing, entry });
     return { entry, outcome, listing: filing.listing };
   }
 
@@ -164,7 +168,7 @@ export class LiveTable {
   /** Whether there was anything to catch up on. */
   private async catchUp(): Promise<boolean> {
     const { table } = this;
-    const missed = (await this.services.store.load(table.id, table.version))?.entries ?? [];
+    const missed = (await this.services.store.load(table.id, table.length))?.entries ?? [];
     for (const entry of missed) this.apply(entry, advance(table.situation, entry));
     if (missed.length > 0) this.listing = listingOf(table.situation);
     return missed.length > 0;
@@ -172,6 +176,7 @@ export class LiveTable {
 
   private apply(entry: TableEntry, outcome: Advance): void {
     this.table.apply(entry, outcome);
+    if (isSecret(entry)) return;
     this.audience.tell(entry, outcome.events);
     this.review();
   }

@@ -120,6 +120,14 @@ export function seatBot(box: GameBox, lobby: Lobby, chair: number, bot: string |
   return { ...lobby, chairs: lobby.chairs.with(chair, bot === null ? null : botNamed(box, bot)) };
 }
 
+/** Puts this kind of bot in the place of every bot. */
+export function setLevel(box: GameBox, lobby: Lobby, level: string | undefined): Lobby {
+  if (level === undefined) return lobby;
+  const bot = botNamed(box, level);
+  const chairs = lobby.chairs.map((chair) => (botIn(chair) ? { ...chair, ...bot } : chair));
+  return { ...lobby, chairs };
+}
+
 /** The host may swap any two chairs, and anyone else one on their device with a free one or a bot's. */
 export function swap(lobby: Lobby, guest: Guest, [a, b]: readonly [number, number]): Lobby {
   if (chairOf(lobby, guest) < 0) throw refusal('not-seated');
@@ -144,8 +152,8 @@ export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
   const { players, options } = last.setup;
   const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
   const setup = readSetup(box.game, { players, options });
-  const { standing, hostMovesOn, clock } = last;
-  const lobby = { ...openLobby(box, setup, host, bots), standing, hostMovesOn, clock };
+  const { standing, hostMovesOn, clock, hints } = last;
+  const lobby = { ...openLobby(box, setup, host, bots), standing, hostMovesOn, clock, hints };
   if (!box.game.teams) return lobby;
   const chairs = last.chairs.map((chair) => (botIn(chair) ? { bot: botIn(chair)! } : null));
   const regulars = last.chairs.map((chair) => guestIn(chair)?.id ?? null);

@@ -17,9 +17,12 @@ export interface Prompt {
   readonly standing?: StandingHint;
 }
 
-export interface MoveRequest {
+export interface HintRequest {
   readonly seat: Seat;
   readonly prompt: number;
+}
+
+export interface MoveRequest extends HintRequest {
   readonly move: string;
 }
 
@@ -42,6 +45,8 @@ export interface SeatView {
   readonly absence?: Absence;
   /** Once the game is over, how many moves a bot made for this person, if any. */
   readonly botMoves?: number;
+  /** Once the game is over, how many hints this person had, if any. */
+  readonly hints?: number;
 }
 
 export const NOTICE_TYPES = [
@@ -91,6 +96,8 @@ export interface Company {
   /** Whether the game starts once everyone who is expected has come. */
   readonly startsItself: boolean;
   readonly clock: Clock | null;
+  /** The host's setting. Someone who is alone with bots gets hints without it. */
+  readonly hints: boolean;
   readonly paused: boolean;
   /** The seats that want to abandon the game. */
   readonly abandoning: readonly Seat[];

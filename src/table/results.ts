@@ -92,8 +92,8 @@ function recordsIn(solitaires: readonly TableSummary[]): SolitaireRecord[] {
   const records = new Map<string, SolitaireRecord>();
   for (const table of solitaires) {
     const { id, game, options, turns, ending } = table;
-    const { won, botMoves } = youAt(table)!;
-    if (ending || botMoves || !won || turns === undefined) continue;
+    const { won, botMoves, hints } = youAt(table)!;
+    if (ending || botMoves || hints || !won || turns === undefined) continue;
     const key = rulesKey(table);
     if (turns < (records.get(key)?.turns ?? Infinity)) {
       records.set(key, { game, options, turns, table: id });

@@ -3,6 +3,7 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { Options } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
 import type { BotQuestion } from './bot-question.ts';
+import type { CoachQuestion, Hint } from './coach-question.ts';
 import type { TableEntry } from './entries.ts';
 import type { ListedTable, Listing } from './listing.ts';
 
@@ -60,6 +61,7 @@ export interface TableServices {
   now(): number;
   findGame(id: string): GameBox;
   askBot(question: BotQuestion): Promise<string>;
+  askCoach(question: CoachQuestion): Promise<Hint>;
   /** Hears of each new listing, once it is stored. */
   announce?(relisting: Relisting): void;
   /** Hears of failures that have no caller to tell. */

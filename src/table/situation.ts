@@ -45,6 +45,8 @@ export interface Situation {
   readonly absences: ReadonlyMap<Seat, Absence>;
   /** How many moves a bot has made in each person's place. */
   readonly botMoves: ReadonlyMap<Seat, number>;
+  /** The prompts at which each seat has had a hint. Others may know only once the game is over. */
+  readonly hints: ReadonlyMap<Seat, readonly number[]>;
   readonly clocks: Clocks;
   /** The ids of the guests who want to abandon the game. */
   readonly abandoning: readonly string[];
@@ -87,6 +89,13 @@ export function guestsPlaying(situation: Situation): string[] {
     .flatMap((seat) => personAt(situation, seat)?.guest.id ?? []);
   return [...new Set(ids)];
 }
+
+export const givesHints = ({ lobby }: Situation): boolean =>
+  lobby.hints === true || lobby.chairs.filter(personIn).length === 1;
+
+/** How many hints a seat has had, once it has had any and anyone may know. */
+export const hintsUsedBy = (situation: Situation, seat: Seat): number | undefined =>
+  isOver(situation) ? situation.hints.get(seat)?.length : undefined;
 
 /** The seats that must decide. */
 export const askedAt = ({ match, ending }: Situation): readonly Seat[] =>

@@ -5,6 +5,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { readSetup, type SetupRequest } from '../engine/setup.ts';
 import { opening } from './advance.ts';
 import type { Watcher } from './audience.ts';
+import type { Hint } from './coach-question.ts';
 import * as attendance from './commands/attendance.ts';
 import { ownSeats } from './commands/command.ts';
 import * as gathering from './commands/gathering.ts';
@@ -16,7 +17,7 @@ import { newId } from './ids.ts';
 import { listingOf, summaryFor, type TableSummary } from './listing.ts';
 import type { LiveTable } from './live-table.ts';
 import * as lobbies from './lobby.ts';
-import type { MoveRequest, Snapshot } from './messages.ts';
+import type { HintRequest, MoveRequest, Snapshot } from './messages.ts';
 import { readPast } from './past.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
@@ -30,6 +31,7 @@ export interface OpenRequest extends SetupRequest {
   readonly standing?: boolean;
   readonly hostMovesOn?: boolean;
   readonly clock?: Clock | null;
+  readonly hints?: boolean;
   /** For a game that starts from a position. Its order of play is not drawn. */
   readonly past?: Past;
   /** The host's. */
@@ -39,6 +41,9 @@ export interface OpenRequest extends SetupRequest {
 /** What it leaves out stays as it is. */
 export interface Reconfiguration extends Partial<SetupRequest> {
   readonly clock?: Clock | null;
+  readonly hints?: boolean;
+  /** The kind of bot that all the seated bots become. */
+  readonly level?: string;
 }
 
 type Decide = (
@@ -63,12 +68,12 @@ export class Tables {
   }
 
   async open(host: Guest, request: OpenRequest): Promise<string> {
-    const { bots = [], standing, hostMovesOn, clock, seat = 1 } = request;
+    const { bots = [], standing, hostMovesOn, clock, hints, seat = 1 } = request;
     const box = this.services.findGame(request.game);
     const setup = readSetup(box.game, request);
     const lobby = lobbies.openLobby(box, setup, host, bots, seat - 1);
     const past = request.past && readPast(box.game, setup, request.past);
-    return this.create(box, { ...lobby, standing, hostMovesOn, clock }, past);
+    return this.create(box, { ...lobby, standing, hostMovesOn, clock, hints }, past);
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
@@ -128,12 +133,17 @@ export class Tables {
     return this.change(id, (situation) => gathering.queue(situation, guest, waits));
   }
 
-  configure(id: string, host: Guest, { clock, ...request }: Reconfiguration): Promise<void> {
+  configure(id: string, host: Guest, change: Reconfiguration): Promise<void> {
     return this.changeAsHost(id, host, (lobby, { box, past }) => {
+      const { clock = lobby.clock, hints = lobby.hints, level, ...request } = change;
       const setup = readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options);
       const isChanged = JSON.stringify(setup) !== JSON.stringify(lobby.setup);
       if (past && isChanged) throw refusal('fixed-position');
-      return { ...lobbies.configure(box, lobby, setup), ...(clock !== undefined && { clock }) };
+      return lobbies.setLevel(
+        box,
+        { ...lobbies.configure(box, lobby, setup), clock, hints },
+        level,
+      );
     });
   }
 
@@ -169,6 +179,11 @@ export class Tables {
       return move(table, request, this.services.random);
     });
     return live.table.answerTo(request.seat, request.prompt)!.version;
+  }
+
+  /** The coach's advice for an open prompt. It returns once its use is stored. */
+  async hint(id: string, guest: Guest, request: HintRequest): Promise<Hint> {
+    return (await this.cache.get(id)).coach.give(guest, request);
   }
 
   /** Changes some of a person's standing answers, and returns all of them. */
@@ -232,13 +247,13 @@ export class Tables {
   }
 
   /** Takes the whole group to a new table: after the game, or for the host before it. */
-  next(id: string, guest: Guest, game?: string): Promise<string> {
+  next(id: string, guest: Guest, game?: string, level?: string): Promise<string> {
     return this.moveOn(id, guest, (situation) => {
       const box = game === undefined ? situation.box : this.services.findGame(game);
       const isSwitch = !situation.match && box !== situation.box;
       if (isSwitch) lobbies.checkHost(situation.lobby, guest);
       else if (!isOver(situation)) throw refusal('not-over');
-      return [box, nextLobby(situation, box, guest)];
+      return [box, lobbies.setLevel(box, nextLobby(situation, box, guest), level)];
     });
   }
 

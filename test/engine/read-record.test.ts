@@ -118,3 +118,20 @@ test('a damaged record either reads or gets one line that says why not', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+describe('hints', () => {
+  test('are kept', () => {
+    expect(read(withFields({ hints: [0, 2] })).record.hints).toEqual([0, 2]);
+  });
+
+  test.each([
+    [true, 'hints: It must be a list, not true.'],
+    [['0'], 'hints[0] (entry 1): It must be a whole number, not "0".'],
+    [[-1], 'It must be 0 or more, not -1.'],
+    [[0, 999], 'hints[1] (entry 2): There is no moves[999] among'],
+    [[1], 'is no decision.'],
+    [[2, 2], 'It must be more than the 2 before it.'],
+  ])('of %j are refused', (hints, message) => {
+    expect(() => read(withFields({ hints }))).toThrow(message);
+  });
+});

@@ -108,3 +108,8 @@ test.each([
 ])('a solitaire game that %s sets no best', (_, table) => {
   expect(resultsOf([table]).solitaire).toEqual([]);
 });
+
+test('a solitaire game with a hint sets no record', () => {
+  const { solitaire } = resultsOf([solo(9), solo(6, {}, { ...won(me), hints: 1 })]);
+  expect(solitaire.map(({ turns }) => turns)).toEqual([9]);
+});

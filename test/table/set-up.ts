@@ -4,6 +4,7 @@ import { findGame } from '../../src/games/list.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { tableStore } from '../../src/server/store/table-store.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
+import { answerAsCoach } from '../../src/table/coach-question.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { ambushBox, teamAmbushBox } from '../support/ambush.ts';
 
@@ -21,6 +22,7 @@ export async function setUp(overrides = {}) {
     now: () => Date.now(),
     findGame: boxOf,
     askBot: async (question) => answerAsBot(boxOf(question.game), question, seededRandom(1)),
+    askCoach: (question) => answerAsCoach(boxOf(question.game), question),
     report: vi.fn(),
     hasLoadedDice: 'random' in overrides,
     ...overrides,

@@ -1,12 +1,11 @@
 // The coach's review of a record: the chances all the way, and a verdict on every decision.
-import { advise, type Advice } from '../../engine/advice.ts';
+import { advise, randomAt, type Advice } from '../../engine/advice.ts';
 import type { Coach } from '../../engine/coach.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language.ts';
 import { canonicalMove, Match, parseEntry } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { seededRandom } from '../../engine/seeded-random.ts';
 import { sidesOf } from '../../engine/sides.ts';
 import { markOf, scoreSeat, scoreSides } from './scores.ts';
 import type { Mark, SeatScore, SideScore } from './scores.ts';
@@ -41,9 +40,6 @@ export interface ReviewRequest {
   /** Told after each entry how much is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
-
-/** A record's review never changes, and what comes later in it has no bearing on a verdict. */
-const randomAt = (index: number): Random => seededRandom(`review/${index}`);
 
 export function reviewGame(request: ReviewRequest): Review {
   const { game, coach, record, onProgress } = request;

@@ -70,7 +70,8 @@ export function addLobbyRoutes(app: App, context: Context): void {
   });
   add({
     route: 'PATCH ',
-    summary: 'Change the size, the options or the clock. For the host.',
+    summary:
+      'Change the size, the options, the clock, hints or the level of the bots. For the host.',
     body: setupBody,
     act: (id, guest, { body }) => tables.configure(id, guest, body),
   });
@@ -116,6 +117,8 @@ export function addLobbyRoutes(app: App, context: Context): void {
     summary: 'Seat the whole group at its next game, or learn the id of that table.',
     body: nextBody,
     answer: idAnswer,
-    act: async (id, guest, { body }) => ({ id: await tables.next(id, guest, body?.game) }),
+    act: async (id, guest, { body }) => ({
+      id: await tables.next(id, guest, body?.game, body?.level),
+    }),
   });
 }

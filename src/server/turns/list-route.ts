@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answers, type App, type Context } from '../routes/context.ts';
-import { absence, clock, ending, options } from '../schemas.ts';
+import { absence, clock, ending, hintsUsed, options } from '../schemas.ts';
 
 const player = z.object({
   name: z.string().describe("a person's name, or a bot's id"),
@@ -12,6 +12,7 @@ const player = z.object({
   absence,
   won: z.boolean().optional(),
   botMoves: z.int().optional().describe('how many moves a bot made for them'),
+  hints: hintsUsed,
 });
 
 const summary = z.object({

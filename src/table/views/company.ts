@@ -5,6 +5,7 @@ import { botIn, personIn, type Guest } from '../entries.ts';
 import type { Company, SeatView } from '../messages.ts';
 import {
   chairAt,
+  hintsUsedBy,
   isOver,
   occupantOf,
   seatsAt,
@@ -24,6 +25,7 @@ export function seatView(situation: Situation, seat: Seat, viewer?: Guest): Seat
   const { lobby, match, absences, botMoves } = situation;
   const person = personIn(occupant);
   const teams = teamsAt(situation);
+  const hints = hintsUsedBy(situation, seat);
   return {
     name: person?.guest.name ?? botIn(occupant)!,
     bot: !person,
@@ -35,6 +37,7 @@ export function seatView(situation: Situation, seat: Seat, viewer?: Guest): Seat
     ...(person?.expected && !match && { expected: true }),
     ...(absences.has(seat) && { absence: absences.get(seat) }),
     ...(isOver(situation) && botMoves.has(seat) && { botMoves: botMoves.get(seat) }),
+    ...(hints && { hints }),
   };
 }
 
@@ -51,6 +54,7 @@ export function companyFor({ situation, notices }: Table, viewer: Guest | undefi
     starter: starterAt(situation),
     startsItself: lobby.startsItself ?? false,
     clock: lobby.clock ?? null,
+    hints: lobby.hints ?? false,
     paused: clocks.pausedAt !== undefined,
     abandoning: abandoning.flatMap((guest) => seatsHeldBy(situation, guest)),
     notices,

@@ -39,9 +39,9 @@ export function snapshotFor(
 }
 
 /** A running game's record would show its secrets, so nobody gets it. */
-export function recordOf({ situation, moves }: Table): GameRecord {
+export function recordOf({ situation, moves, hinted }: Table): GameRecord {
   if (!isOver(situation)) throw refusal('not-over');
   const names = seatsAt(situation).map((seat) => seatView(situation, seat)!.name);
   const { box, lobby } = situation;
-  return makeRecord(box.game.id, lobby.setup, moves, names, proofOf(situation));
+  return makeRecord(box.game.id, lobby.setup, moves, names, proofOf(situation), hinted);
 }

@@ -1,11 +1,20 @@
 import { loadBox } from '../../games/boxes.ts';
-import { answerAsBot, type BotQuestion } from '../../table/bot-question.ts';
+import { think, type Answer, type Question } from '../../table/thinking.ts';
 import { deviceRandom } from './device-random.ts';
 
-/** Each question comes with a port for its answer, which is `null` if there is none. */
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<BotQuestion>) => {
-  void loadBox(data.game)
-    .then((box) => answerAsBot(box, data, deviceRandom))
-    .catch(() => null)
-    .then((answer) => port!.postMessage(answer));
+/** `null` if the worker can't get the game's code. */
+export type Reply = { readonly answer: Answer } | { readonly error: unknown } | null;
+
+async function replyTo(question: Question): Promise<Reply> {
+  const box = await loadBox(question.game).catch(() => null);
+  try {
+    return box && { answer: await think(box, question, deviceRandom) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** Each question comes with a port for its reply. */
+addEventListener('message', ({ data, ports: [port] }: MessageEvent<Question>) => {
+  void replyTo(data).then((reply) => port!.postMessage(reply));
 });

@@ -1,32 +1,48 @@
-import { loadBox } from '../../games/boxes.ts';
-import { answerAsBot, type BotQuestion } from '../../table/bot-question.ts';
-import { deviceRandom } from './device-random.ts';
+// Weights are fetched when they are first needed, and that may be with no network.
+import { InputError } from '../../engine/input-error.ts';
+import type { BotQuestion } from '../../table/bot-question.ts';
+import type { CoachQuestion, Hint } from '../../table/coach-question.ts';
+import { STAND_IN } from '../../table/due.ts';
+import { showProblem } from '../frame/problems.ts';
+import { thinkOnDevice } from './thinker.ts';
 
-let worker: Worker | undefined;
-let isBroken = false;
+const RETRY_MS = 15_000;
 
-function askWorker(question: BotQuestion): Promise<string | null> {
-  const asked = (worker ??= new Worker(new URL('./bot-worker.ts', import.meta.url), {
-    type: 'module',
-  }));
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    const settle = (answer: string | null): void => {
-      asked.removeEventListener('error', giveUp);
-      port1.close();
-      resolve(answer);
-    };
-    const giveUp = (): void => settle(null);
-    asked.addEventListener('error', giveUp);
-    port1.onmessage = ({ data }: MessageEvent<string | null>) => settle(data);
-    asked.postMessage(question, [port2]);
-  });
+/** For each game's bot that could not load: when it last tried, and on which page that was said. */
+const missing = new Map<string, { readonly at: number; readonly page: string }>();
+addEventListener('online', () => missing.clear());
+
+/** Each browser words it in its own way. */
+const isFailedImport = (error: unknown): boolean =>
+  error instanceof TypeError && /import/i.test(error.message);
+
+export async function askDeviceBot(question: BotQuestion): Promise<string> {
+  const ask = (bot: string): Promise<string> =>
+    thinkOnDevice({ ...question, bot }) as Promise<string>;
+  if (question.legal.length === 1) return ask(STAND_IN);
+
+  const key = `${question.game} ${question.bot}`;
+  const page = location.pathname;
+  const failure = missing.get(key);
+  if (failure?.page === page && Date.now() < failure.at + RETRY_MS) return ask(STAND_IN);
+  try {
+    const move = await ask(question.bot);
+    missing.delete(key);
+    return move;
+  } catch (error) {
+    if (!isFailedImport(error)) throw error;
+    const isNews = missing.get(key)?.page !== page;
+    if (isNews) showProblem(new InputError('weights-missing', `${key} could not be fetched.`));
+    missing.set(key, { at: Date.now(), page });
+    return ask(STAND_IN);
+  }
 }
 
-/** Bots think in a worker, to keep the board smooth. If its code can't be had, they think here. */
-export async function askDeviceBot(question: BotQuestion): Promise<string> {
-  const answer = isBroken ? null : await askWorker(question);
-  if (answer !== null) return answer;
-  isBroken = true;
-  return answerAsBot(await loadBox(question.game), question, deviceRandom);
+export async function askDeviceCoach(question: CoachQuestion): Promise<Hint> {
+  try {
+    return (await thinkOnDevice(question)) as Hint;
+  } catch (error) {
+    if (!isFailedImport(error)) throw error;
+    throw new InputError('coach-missing', 'The coach could not be fetched.');
+  }
 }

@@ -10,7 +10,7 @@ import type { TableStore } from '../../table/services.ts';
 import { Tables, type OpenRequest } from '../../table/tables.ts';
 import { showProblem } from '../frame/problems.ts';
 import { nameOrOffer } from '../guest.ts';
-import { askDeviceBot } from './device-bots.ts';
+import { askDeviceBot, askDeviceCoach } from './device-bots.ts';
 import { DEVICE_GUEST, DEVICE_PREFIX } from './device-ids.ts';
 import { deviceRandom } from './device-random.ts';
 import { deviceStore } from './device-store.ts';
@@ -49,9 +49,9 @@ class DeviceTables extends Tables {
     return super.open(host, request);
   }
 
-  override async next(id: string, guest: Guest, game?: string): Promise<string> {
+  override async next(id: string, guest: Guest, game?: string, level?: string): Promise<string> {
     if (game !== undefined) await unpack(game);
-    return super.next(id, guest, game);
+    return super.next(id, guest, game, level);
   }
 
   /** On the server, the route checks the name. */
@@ -77,6 +77,7 @@ const tables = new DeviceTables({
   now: Date.now,
   findGame: (id) => unpacked.get(id)!,
   askBot: askDeviceBot,
+  askCoach: askDeviceCoach,
   report: showProblem,
 });
 setInterval(() => tables.cache.sweep(), SWEEP_MS);

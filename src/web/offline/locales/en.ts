@@ -27,6 +27,10 @@ export default {
     'friends-need-network':
       'Inviting friends needs the server, which can’t be reached. Check the connection, or play on one device.',
     'no-such-table-here': 'This game is kept in the browser where it began. Open it there.',
+    'weights-missing':
+      'This bot needs a connection the first time. Normal plays in its place until there is one.',
+    'coach-missing':
+      'The coach needs a connection the first time. After that it works offline too.',
     'bad-name': 'That name can’t be used. Try another.',
     'storage-full': 'This device has no room to save the game. Free some space and try again.',
     'storage-blocked':

@@ -27,6 +27,9 @@ export default {
     'friends-need-network':
       'For å invitere venner trengs serveren, og den svarer ikke. Sjekk tilkoblingen, eller spill på én enhet.',
     'no-such-table-here': 'Dette spillet ligger i nettleseren der det ble startet. Åpne det der.',
+    'weights-missing':
+      'Denne roboten trenger nett første gang. Normal spiller for den til nettet er tilbake.',
+    'coach-missing': 'Veilederen trenger nett første gang. Deretter virker den også uten nett.',
     'bad-name': 'Det navnet kan ikke brukes. Prøv et annet.',
     'storage-full': 'Enheten har ikke plass til å lagre spillet. Frigjør plass og prøv igjen.',
     'storage-blocked':

@@ -23,6 +23,8 @@ export default {
   problems: {
     'friends-need-network': '邀请朋友需要服务器，但目前连不上。请检查网络，或改用同机轮流。',
     'no-such-table-here': '这场对局保存在开局时的浏览器里，请在那里打开。',
+    'weights-missing': '这个电脑对手第一次上场需要联网。恢复连接之前，由“普通”电脑代打。',
+    'coach-missing': '教练第一次使用需要联网，之后离线也能用。',
     'bad-name': '这个名字不能用，请换一个。',
     'storage-full': '设备空间不足，无法保存对局。请清理一些空间后重试。',
     'storage-blocked': '浏览器不允许 Parlour 保存对局。请允许此地址保存网站数据后重试。',

@@ -23,6 +23,8 @@ export default {
   problems: {
     'friends-need-network': '邀請朋友需要伺服器，但目前連不上。請檢查連線，或改用同機輪流。',
     'no-such-table-here': '這場對局保存在開局時的瀏覽器裡，請在那裡開啟。',
+    'weights-missing': '這個電腦對手第一次上場需要連線。恢復連線之前，由「普通」電腦代打。',
+    'coach-missing': '教練第一次使用需要連線，之後離線也能用。',
     'bad-name': '這個名字不能用，請換一個。',
     'storage-full': '裝置空間不足，無法儲存對局。請清出一些空間再試一次。',
     'storage-blocked': '瀏覽器不允許 Parlour 儲存對局。請允許這個網址儲存網站資料後再試一次。',

@@ -1,0 +1,57 @@
+import { createInstance } from 'i18next';
+import { z } from 'zod';
+import { say } from '../../engine/language.ts';
+import { numberNamesakes } from '../../engine/names.ts';
+import { findGame } from '../../games/list.ts';
+import { withNames, type Hint } from '../../table/coach-question.ts';
+import type { Snapshot } from '../../table/messages.ts';
+import { hintBody } from '../schemas.ts';
+import type { App, Context } from './context.ts';
+import { tableRequests } from './table-request.ts';
+
+const phrase = z
+  .object({ key: z.string(), values: z.record(z.string(), z.unknown()).optional() })
+  .describe('a key in the catalogues and what fills its gaps, where "@2" is the player in seat 2');
+
+const candidate = z.object({
+  move: z.string(),
+  name: phrase,
+  chance: z.number().describe("that the seat's side wins after it"),
+  loss: z.number().describe('the chance that it gives up'),
+  share: z.number().optional().describe('its part of the best play, where that is a mix'),
+});
+
+const hintAnswer = z.object({
+  text: z.string().describe('the first candidate and its reason, in English'),
+  candidates: z.array(candidate).readonly().describe('every legal move, from the best down'),
+  isMix: z.boolean(),
+  reason: phrase,
+  caveat: phrase.optional().describe('if the chances are rough, or mean something else'),
+});
+
+async function inEnglish(hint: Hint, { game, seats }: Snapshot): Promise<string> {
+  const box = findGame(game);
+  const translation = { ...(await box.catalogue('en')), ...(await box.coaching!.catalogue('en')) };
+  const t = await createInstance().init({
+    lng: 'en',
+    resources: { en: { translation } },
+    interpolation: { escapeValue: false },
+  });
+  const { candidates, reason } = withNames(hint, numberNamesakes(seats.map((seat) => seat!.name)));
+  return `${say(t, candidates[0]!.name)}: ${say(t, reason)}`;
+}
+
+export function addHintRoute(app: App, context: Context): void {
+  const { tables } = context;
+  const add = tableRequests(app, context);
+  add({
+    route: 'POST /hint',
+    summary: "The coach's advice for an open prompt. Asking again gives the same, and counts once.",
+    body: hintBody,
+    answer: hintAnswer,
+    async act(id, guest, { body }) {
+      const hint = await tables.hint(id, guest, body);
+      return { text: await inEnglish(hint, await tables.read(id, undefined)), ...hint };
+    },
+  });
+}
