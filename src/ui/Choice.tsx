@@ -8,7 +8,7 @@ interface ChoiceProps<Value> {
   icon?: IconName;
   values: readonly Value[];
   value: Value;
-  label: (value: Value) => string;
+  label: (value: Value) => ReactNode;
   /** Without it, the choice is only shown. */
   onChange?: (value: Value) => void;
   isAllowed?: (value: Value) => boolean;

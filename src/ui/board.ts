@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Game, GameTypes, Options, OptionValue, Seat } from '../engine/game.ts';
 import type { Phrase } from '../engine/language.ts';
+import type { AdvisedMove } from './advised.ts';
 import type { SoundName } from './sound.ts';
 
 export interface TablePlayer {
@@ -41,6 +42,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Scene<T> {
   readonly players: readonly TablePlayer[];
   /** The moves that the viewer may make now. Empty until the screen has reached their prompt. */
   readonly legal: readonly T['move'][];
+  /** What the coach advises. The board marks the control to touch next with `markAdvised`. */
+  readonly advised?: readonly AdvisedMove<T['move']>[];
   /** Makes these moves one after another, for as long as each is legal. */
   readonly play: (...moves: T['move'][]) => void;
   /** Set while the table will answer the viewer's prompt for them, this long after showing it. */

@@ -9,7 +9,7 @@ export const shortcuts = new Preference('shortcuts', 'on', SHORTCUT_SETTINGS);
 
 /**
  * Keys are lower-case letters, digits or `space`, with `shift+` before a digit if it is held.
- * `p`, `?` and `arrowright` are the frame's. A board names its keys in a `KeyList` on its rules
+ * `h`, `p`, `?` and `arrowright` are the frame's. A board names its keys in a `KeyList` on its rules
  * page, and the key ? shows that list.
  */
 export type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;

@@ -7,7 +7,6 @@ export interface Job {
   readonly bots: readonly string[];
   readonly games: number;
   readonly seed: string;
-  readonly swap: boolean;
   readonly records: string | undefined;
   readonly botTimeout: number;
   readonly calibration: boolean;

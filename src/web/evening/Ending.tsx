@@ -12,6 +12,7 @@ import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
 import { GameChoices } from './GameChoices.tsx';
 import { LookBack } from './LookBack.tsx';
+import { NextLevel } from './NextLevel.tsx';
 import { Outcome } from './Outcome.tsx';
 import { ranked, Tally } from './Tally.tsx';
 import './ending.css';
@@ -33,6 +34,7 @@ export function Ending({ snapshot, players, events, headline }: EndingProps): Re
       <Outcome snapshot={snapshot} players={players} headline={headline} />
       {hasTally && <TallyButton tally={tally} />}
       <SolitaireBest snapshot={snapshot} />
+      <NextLevel snapshot={snapshot} />
       <div className="button-row">
         <Suspense>
           <WayOn snapshot={snapshot} />

@@ -14,7 +14,7 @@ interface OutcomeProps {
   headline?: Phrase;
 }
 
-/** Who won, who resigned, and for whom a bot played. */
+/** Who won, who resigned, for whom a bot played, and who had hints. */
 export function Outcome({ snapshot, players, headline }: OutcomeProps): ReactNode {
   const { t, i18n } = useTranslation('evening');
   const { game, seats, winners, ending } = snapshot;
@@ -40,7 +40,11 @@ export function Outcome({ snapshot, players, headline }: OutcomeProps): ReactNod
     const count = seats[seat - 1]!.botMoves;
     return count ? t('botPlayed', { name, count }) : [];
   });
-  const notes = resigned && resigned !== title ? [resigned, ...stoodIn] : stoodIn;
+  const hinted = players.flatMap(({ seat, name, you }) => {
+    const count = seats[seat - 1]!.hints;
+    return count ? t(you ? 'youHadHints' : 'hadHints', { name, count }) : [];
+  });
+  const notes = [...(resigned && resigned !== title ? [resigned] : []), ...stoodIn, ...hinted];
 
   return (
     <div className="outcome">

@@ -12,6 +12,7 @@ import { Coach } from './Coach.tsx';
 import { Graduation } from './Graduation.tsx';
 import { LessonBar } from './LessonBar.tsx';
 import { Pointers } from './Pointers.tsx';
+import { nextControls } from './targets.ts';
 import { Tutor } from './tutor.ts';
 import { useRealGame } from './use-real-game.ts';
 import '../table/table.css';
@@ -61,7 +62,7 @@ export function LessonScreen({ board, lesson }: { board: BoardModule; lesson: Le
       {!isPlaying && (
         <Pointers
           key={`${take} ${step.id}`}
-          ways={step.choices?.map(({ touch }) => touch) ?? WAY_ON}
+          find={() => nextControls(step.choices?.map(({ touch }) => touch) ?? WAY_ON)}
           look={step.look}
         />
       )}

@@ -1,14 +1,17 @@
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 import { usesFocus } from '../../ui/keyboard-focus.ts';
-import { boxAround, matching, nextControls, type Box } from './targets.ts';
+import { boxAround, matching, type Box } from './targets.ts';
 import './pointers.css';
 
 interface PointersProps {
-  /** For each way to answer, the controls to touch. */
-  ways: readonly (readonly string[])[];
-  look: string | undefined;
+  /** The controls to touch next. It is asked in every frame. */
+  find: () => HTMLElement[];
+  /** A word to show on a control, in the place of the hand. */
+  labelOf?: (control: HTMLElement) => string | undefined;
+  /** A selector for what to look at. */
+  look?: string;
 }
 
 interface Mark {
@@ -16,6 +19,7 @@ interface Mark {
   readonly kind: keyof typeof MARGINS;
   /** A ring lies over the control's own focus outline, so it has to show the focus itself. */
   readonly hasFocus: boolean;
+  readonly label: string | undefined;
 }
 
 const HAND =
@@ -23,10 +27,15 @@ const HAND =
 
 const MARGINS = { look: 6, touch: 4 };
 
-const marksOn = (elements: readonly Element[], kind: Mark['kind']): Mark[] =>
+const marksOn = (
+  elements: readonly HTMLElement[],
+  kind: Mark['kind'],
+  labelOf?: PointersProps['labelOf'],
+): Mark[] =>
   elements.flatMap((element) => {
     const box = boxAround(element, MARGINS[kind]);
-    return box ? { box, kind, hasFocus: element.matches(':focus-visible') } : [];
+    const hasFocus = element.matches(':focus-visible');
+    return box ? { box, kind, hasFocus, label: labelOf?.(element) } : [];
   });
 
 /** Brings the next control into view, and under the keyboard unless that is busy elsewhere. */
@@ -38,13 +47,16 @@ function lead(controls: readonly HTMLElement[]): void {
 }
 
 /** Rings and a hand on what to touch, and dashes round what to look at. Touches pass through. */
-export function Pointers({ ways, look }: PointersProps): ReactNode {
+export function Pointers({ find, labelOf, look }: PointersProps): ReactNode {
   const [marks, setMarks] = useState<Mark[]>([]);
 
   const follow = useEffectEvent((before: readonly HTMLElement[]): HTMLElement[] => {
-    const controls = nextControls(ways);
+    const controls = find();
     if (controls.some((control) => !before.includes(control))) lead(controls);
-    const now = [...marksOn(look ? matching(look) : [], 'look'), ...marksOn(controls, 'touch')];
+    const now = [
+      ...marksOn(look ? matching(look) : [], 'look'),
+      ...marksOn(controls, 'touch', labelOf),
+    ];
     // Within this frame, so that a hand is never left on a control that is done.
     if (JSON.stringify(now) !== JSON.stringify(marks)) flushSync(() => setMarks(now));
     return controls;
@@ -59,21 +71,24 @@ export function Pointers({ ways, look }: PointersProps): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, []);
 
-  return (
+  // A part of a board may be the frame of reference for whatever is fixed inside it.
+  return createPortal(
     <div className="pointers" aria-hidden>
-      {marks.map(({ box, kind, hasFocus }, index) => (
+      {marks.map(({ box, kind, hasFocus, label }, index) => (
         <div
           key={index}
           className={clsx(`pointer-${kind}`, hasFocus && 'pointer-focus')}
           style={box}
         >
-          {kind === 'touch' && (
+          {label && <b>{label}</b>}
+          {kind === 'touch' && !label && (
             <svg viewBox="0 0 28 32">
               <path d={HAND} />
             </svg>
           )}
         </div>
       ))}
-    </div>
+    </div>,
+    document.body,
   );
 }

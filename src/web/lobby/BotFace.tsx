@@ -2,9 +2,15 @@ import type { ReactNode } from 'react';
 
 const INK = '#2b1b12';
 
+interface Toy {
+  readonly tin: string;
+  readonly hat: ReactNode;
+  readonly face: ReactNode;
+}
+
 /** Tin toys, from the dizzy one to the one in a top hat. */
-const TOYS = [
-  {
+const TOYS: Readonly<Record<string, Toy>> = {
+  random: {
     tin: '#9fd3c0',
     hat: <path d="M32 19c-7-3 7-5 0-8s5-4 3-6" fill="none" />,
     face: (
@@ -16,7 +22,7 @@ const TOYS = [
       </>
     ),
   },
-  {
+  easy: {
     tin: '#f2a98a',
     hat: <path d="M32 19v-6a3 3 0 1 0-.1 0z" fill="#f0524f" />,
     face: (
@@ -26,7 +32,7 @@ const TOYS = [
       </>
     ),
   },
-  {
+  normal: {
     tin: '#a9c4f0',
     hat: <path d="M22 19v-5q10 3 20 0v5M14 11l18-6 18 6-18 5z" fill="#4b3f80" />,
     face: (
@@ -38,7 +44,7 @@ const TOYS = [
       </>
     ),
   },
-  {
+  expert: {
     tin: '#f3c65c',
     hat: <path d="M15 19h34M22 19 21 4h22l-1 15zM22 14h20" fill="#a32830" />,
     face: (
@@ -54,11 +60,23 @@ const TOYS = [
       </>
     ),
   },
-];
+};
 
-/** `strength` is from 0 to 1. */
-export function BotFace({ strength }: { strength: number }): ReactNode {
-  const { tin, hat, face } = TOYS[Math.round(strength * (TOYS.length - 1))]!;
+/** A game's own bots play by the book, and wear it. */
+const BOOKWORM: Toy = {
+  tin: '#d5b8e8',
+  hat: <path d="M32 18q-7-4-15-2V6q8-2 15 2 7-4 15-2v10q-8-2-15 2V8" fill="#fdf3dc" />,
+  face: (
+    <>
+      <path d="M18 31h11v6H18zM35 31h11v6H35z" fill="#fff" />
+      <path d="M24 33h.1M40 33h.1" strokeWidth={4} />
+      <path d="M29 33h6M27 46h10" fill="none" />
+    </>
+  ),
+};
+
+export function BotFace({ bot }: { bot: string }): ReactNode {
+  const { tin, hat, face } = TOYS[bot] ?? BOOKWORM;
   return (
     <svg className="bot-face felt" viewBox="0 -2 64 64" aria-hidden>
       <g fill={tin} stroke={INK} strokeWidth={2} strokeLinecap="round" strokeLinejoin="round">

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { Reconfiguration } from '../../table/tables.ts';
+import { useMedia } from '../../ui/use-media.ts';
 import { SealedDice } from '../dice/SealedDice.tsx';
 import { Tally } from '../evening/Tally.tsx';
 import { NameField } from '../frame/NameField.tsx';
@@ -15,14 +16,17 @@ import { ask } from '../table/requests.ts';
 import { useAction } from '../use-action.ts';
 import { AddLocal } from './AddLocal.tsx';
 import { Invite } from './Invite.tsx';
+import { LevelChoice } from './LevelChoice.tsx';
 import { LobbyFoot } from './LobbyFoot.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
 import { Seats } from './Seats.tsx';
 import { freeSeatsIn, roomForOneMore } from './table-size.ts';
 import { TableSize } from './TableOptions.tsx';
 import { Teams } from './Teams.tsx';
-import { useThreeColumns } from './use-three-columns.ts';
 import './lobby.css';
+
+/** As in lobby.css. The parts are ordered in the page and not with CSS, so that Tab follows them. */
+const THREE_COLUMNS = '(min-width: 1100px)';
 
 interface LobbyProps {
   snapshot: Snapshot;
@@ -33,7 +37,7 @@ interface LobbyProps {
 export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
   const { t } = useTranslation();
   const [run, isBusy] = useAction();
-  const hasThreeColumns = useThreeColumns();
+  const hasThreeColumns = useMedia(THREE_COLUMNS);
   const { id, seats, latecomers, tally } = snapshot;
   const isFromPosition = snapshot.past !== undefined;
   const isSeated = seats.some((seat) => seat?.you);
@@ -97,6 +101,7 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
         {latecomers.length > 0 && (
           <p>{t('lobby.latecomers', { names: latecomers.map(({ name }) => name) })}</p>
         )}
+        <LevelChoice {...setup} />
         {isSeated && (hasFreeSeat || room) && <AddLocal startsOpen={isSharing} add={addLocal} />}
         <div className="lobby-fields">
           {!isFromPosition && <TableSize {...setup} />}

@@ -53,7 +53,19 @@ export function Place(props: PlaceActions & { snapshot: Snapshot; at: Seat }): R
         <Pawn pawn={seat?.pawn ?? at - 1} />
       </span>
       <span className="place-card">
-        <bdi className="one-line">{name}</bdi> {seat && <small>{notes().join(' · ')}</small>}
+        <bdi className="one-line">{name}</bdi>{' '}
+        {seat && !(seatBot && seat.bot) && <small>{notes().join(' · ')}</small>}
+        {seatBot && seat?.bot && (
+          <button
+            className="place-bot"
+            aria-haspopup="dialog"
+            aria-description={t('lobby.changeBot', { name })}
+            onClick={chooseBot}
+          >
+            <small>{notes().join(' · ')}</small>
+            <Icon name="pencil" />
+          </button>
+        )}
         {seatBot && !seat && (
           <button onClick={chooseBot}>
             <Icon name="plus" />

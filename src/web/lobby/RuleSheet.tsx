@@ -5,13 +5,15 @@ import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ClockChoice } from '../company/ClockChoice.tsx';
 import { GameChoices } from '../evening/GameChoices.tsx';
+import { HintChoice } from '../hint/HintChoice.tsx';
 import { isOnDevice } from '../offline/device-ids.ts';
 import { TableOptions } from './TableOptions.tsx';
 
 type RuleSheetProps = ComponentProps<typeof TableOptions> &
-  ComponentProps<typeof ClockChoice> & { switchGame: (game: string) => void };
+  ComponentProps<typeof ClockChoice> &
+  ComponentProps<typeof HintChoice> & { switchGame: (game: string) => void };
 
-/** The options, the clock and the way to another game. A position has settled all but the clock. */
+/** The options, the clock, hints and the way to another game. A position has settled the options. */
 export function RuleSheet({ switchGame, ...setup }: RuleSheetProps): ReactNode {
   const { t } = useTranslation();
   const [isSwitching, setSwitching] = useState(false);
@@ -28,6 +30,7 @@ export function RuleSheet({ switchGame, ...setup }: RuleSheetProps): ReactNode {
       </h2>
       <TableOptions {...setup} configure={configure} />
       {!isOnDevice(snapshot.id) && <ClockChoice {...setup} />}
+      <HintChoice {...setup} />
       {configure && (
         <button className="button" onClick={() => setSwitching(true)}>
           <Icon name="box" />

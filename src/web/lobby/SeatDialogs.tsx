@@ -1,4 +1,4 @@
-// What can be done with one seat of a team.
+// What can be done with one seat.
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsOf, type Seat } from '../../engine/game.ts';
@@ -22,17 +22,18 @@ function Menu({ children, ...dialog }: ComponentProps<typeof Dialog>): ReactNode
 
 interface BotDialogProps {
   game: string;
-  hasBot: boolean;
+  /** The bot that has the seat now. */
+  current: string | undefined;
   onChoose: (bot: string | null) => void;
   onClose: () => void;
 }
 
-export function BotDialog({ game, hasBot, onChoose, onClose }: BotDialogProps): ReactNode {
+export function BotDialog({ game, current, onChoose, onClose }: BotDialogProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Menu title={t('lobby.chooseBot')} onClose={onClose}>
-      <BotChoices game={game} onChoose={onChoose} />
-      {hasBot && (
+      <BotChoices game={game} current={current} onChoose={onChoose} />
+      {current && (
         <button className="link-button" onClick={() => onChoose(null)}>
           {t('lobby.removeBot')}
         </button>

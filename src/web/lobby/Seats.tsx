@@ -2,11 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsOf, type Seat } from '../../engine/game.ts';
 import type { Snapshot } from '../../table/messages.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { BotChoices } from './BotChoices.tsx';
 import { LobbyTable } from './LobbyTable.tsx';
 import { Place, type PlaceActions } from './Place.tsx';
+import { BotDialog } from './SeatDialogs.tsx';
 import { freeSeatsIn } from './table-size.ts';
 
 interface SeatsProps extends Omit<PlaceActions, 'chooseBot'> {
@@ -21,12 +20,12 @@ export function Seats({ snapshot, ...actions }: SeatsProps): ReactNode {
   const [choosingFor, setChoosingFor] = useState<readonly Seat[]>();
 
   const free = freeSeatsIn(snapshot);
-  const choose = (bot: string): void => {
+  const choose = (bot: string | null): void => {
     // Someone may have sat down while the dialog was open.
-    const stillFree = choosingFor!.filter((seat) => free.includes(seat));
-    seatBot?.(stillFree, bot);
-    setChoosingFor(undefined);
+    const stillOpen = choosingFor!.filter((seat) => seats[seat - 1]?.bot !== false);
+    seatBot?.(stillOpen, bot);
   };
+  const occupant = choosingFor?.length === 1 ? seats[choosingFor[0]! - 1] : undefined;
 
   return (
     <>
@@ -51,9 +50,12 @@ export function Seats({ snapshot, ...actions }: SeatsProps): ReactNode {
       )}
 
       {choosingFor && (
-        <Dialog title={t('lobby.chooseBot')} onClose={() => setChoosingFor(undefined)}>
-          <BotChoices game={game} onChoose={choose} />
-        </Dialog>
+        <BotDialog
+          game={game}
+          current={occupant?.bot ? occupant.name : undefined}
+          onChoose={choose}
+          onClose={() => setChoosingFor(undefined)}
+        />
       )}
     </>
   );

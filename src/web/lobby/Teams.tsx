@@ -79,7 +79,7 @@ export function Teams({ snapshot, teams, swap, remove, seatBot }: TeamsProps): R
     ) : (
       <BotDialog
         game={game}
-        hasBot={tappedSeat !== null}
+        current={tappedSeat?.name}
         onChoose={(bot) => seatBot?.([seat], bot)}
         onClose={close}
       />

@@ -31,6 +31,10 @@ export default {
     addBot: 'Add a bot',
     fillWithBots: 'Fill the free seats with bots',
     chooseBot: 'Choose a bot',
+    changeBot: 'Choose another bot in the place of {{name}}',
+    level_one: 'The bot’s level',
+    level_other: 'The level of all bots',
+    mixedLevels: 'The bots differ. Choose one level for all, or tap a bot to change just that one.',
     removeBot: 'Remove this bot',
     switchTeam: 'Join',
     switchToTeam: 'Join the {{colour}} team',
@@ -112,6 +116,7 @@ export default {
     inGame: 'Keys in this game',
     everywhere: 'In every game',
     actions: {
+      hint: 'Ask for a hint, or put it away',
       position: 'Read the position',
       list: 'List the keys',
       next: 'Go to the next control',

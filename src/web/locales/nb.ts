@@ -31,6 +31,11 @@ export default {
     addBot: 'Robot',
     fillWithBots: 'Fyll de ledige plassene med roboter',
     chooseBot: 'Velg en robot',
+    changeBot: 'Velg en annen robot i stedet for {{name}}',
+    level_one: 'Robotens nivå',
+    level_other: 'Nivå for alle robotene',
+    mixedLevels:
+      'Robotene er ulike. Velg ett nivå for alle, eller trykk på en for å endre bare den.',
     removeBot: 'Fjern denne roboten',
     switchTeam: 'Bli med',
     switchToTeam: 'Bli med på lag {{colour}}',
@@ -112,6 +117,7 @@ export default {
     inGame: 'Taster i dette spillet',
     everywhere: 'I alle spill',
     actions: {
+      hint: 'Be om et hint, eller legg det bort',
       position: 'Les stillingen',
       list: 'Vis tastene',
       next: 'Gå til neste knapp',

@@ -29,6 +29,9 @@ export default {
     addBot: '添加电脑',
     fillWithBots: '用电脑补满空位',
     chooseBot: '选择电脑玩家',
+    changeBot: '把 {{name}} 换成别的电脑',
+    level_other: '电脑的水平',
+    mixedLevels: '各个电脑的水平不同。可以统一选一个，或点某个电脑单独更改。',
     removeBot: '移除这位电脑玩家',
     switchTeam: '加入',
     switchToTeam: '加入{{colour}}',
@@ -105,6 +108,7 @@ export default {
     inGame: '这款游戏的快捷键',
     everywhere: '每款游戏通用',
     actions: {
+      hint: '显示或收起提示',
       position: '读出局面',
       list: '列出快捷键',
       next: '移到下一个按钮',

@@ -29,6 +29,9 @@ export default {
     addBot: '加入電腦',
     fillWithBots: '用電腦補滿空位',
     chooseBot: '選擇電腦玩家',
+    changeBot: '把 {{name}} 換成別的電腦',
+    level_other: '電腦的程度',
+    mixedLevels: '各個電腦的程度不同。可以統一選一個，或點某個電腦單獨更改。',
     removeBot: '移除這位電腦玩家',
     switchTeam: '加入',
     switchToTeam: '加入{{colour}}',
@@ -105,6 +108,7 @@ export default {
     inGame: '這款遊戲的快速鍵',
     everywhere: '每款遊戲通用',
     actions: {
+      hint: '顯示或收起提示',
       position: '讀出局面',
       list: '列出快速鍵',
       next: '移到下一個按鈕',

@@ -4,7 +4,12 @@ import type { BySeat, Snapshot } from '../../table/messages.ts';
 import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { useKeptFocus } from '../../ui/keyboard-focus.ts';
 import { useLateTapGuard } from '../../ui/use-late-tap-guard.ts';
+import { useMedia } from '../../ui/use-media.ts';
 import { Ending } from '../evening/Ending.tsx';
+import { advisedMoves } from '../hint/advised-moves.ts';
+import { HintButton } from '../hint/HintButton.tsx';
+import { HintCard } from '../hint/HintCard.tsx';
+import { useHint } from '../hint/use-hint.ts';
 import { Curtain } from '../sharing/Curtain.tsx';
 import { HolderBar } from '../sharing/HolderBar.tsx';
 import { Announcer } from './Announcer.tsx';
@@ -16,6 +21,9 @@ import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
 import { useSkipButton } from './use-skip-button.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
+
+/** At this size every board has the log beside it. */
+const WITH_LOG = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 600px)';
 
 interface GameScreenProps {
   session: Session;
@@ -45,6 +53,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const guardLateTaps = useLateTapGuard(nextPrompt !== undefined);
   const story = { board, players, events: scene.events };
   const log = <Log {...story} />;
+  const legal = prompt?.legal.map((text) => moves.parse(text)) ?? [];
+  const hinting = useHint(snapshot, prompt, players);
+  const advice = hinting.counsel?.hint;
+  const hint = hinting.isOffered && <HintButton {...hinting} />;
+  const place = useMedia(WITH_LOG) ? 'aside' : 'strip';
+  const card = <HintCard {...hinting} game={snapshot.game} place={place} />;
   const skip = useSkipButton(playback, session.skip);
   const ending = position.over && (
     <Ending snapshot={snapshot} {...story} headline={board.headline?.(position.view)} />
@@ -52,7 +66,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   return (
     <>
-      <TopBar {...{ snapshot, board, players, log, timedAt, isOffline }} view={scene.view} />
+      <TopBar {...{ snapshot, board, players, log, hint, timedAt, isOffline }} view={scene.view} />
+      {place === 'strip' && card}
       <main ref={screen} className="game-screen" data-version={position.version}>
         {isShared && <HolderBar players={players} lookThrough={session.lookThrough} />}
         <div className="game-board" onClickCapture={guardLateTaps}>
@@ -61,7 +76,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             key={lens}
             {...scene}
             players={players}
-            legal={prompt?.legal.map((text) => moves.parse(text)) ?? []}
+            legal={legal}
+            advised={advice && advisedMoves(board.game, advice, legal)}
             play={(...chosen) =>
               prompt &&
               session.play(
@@ -71,7 +87,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             }
             pauseMs={pauseOf(prompt)}
             standing={you && standing?.[you.seat]}
-            log={log}
+            log={
+              <div className="hint-and-log">
+                {place === 'aside' && card}
+                {log}
+              </div>
+            }
             skip={skip}
             ending={ending}
           />

@@ -14,12 +14,13 @@ const EVERYWHERE = { position: ['P'], list: ['?'], next: ['Tab'], press: ['↵']
 interface KeysHelpProps {
   /** Its keys are the `KeyList` on its rules page. Leave it out where it takes no moves. */
   board?: BoardModule;
+  hasHints?: boolean;
   /** A `KeyList` of the page's own keys. */
   children?: ReactNode;
 }
 
 /** The key ?, and a button for a top bar that shows only with the focus. */
-export function KeysHelp({ board, children }: KeysHelpProps): ReactNode {
+export function KeysHelp({ board, hasHints, children }: KeysHelpProps): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
@@ -40,7 +41,7 @@ export function KeysHelp({ board, children }: KeysHelpProps): ReactNode {
             {children}
             <KeyList
               title={t('keys.everywhere')}
-              keys={EVERYWHERE}
+              keys={hasHints ? { hint: ['H'], ...EVERYWHERE } : EVERYWHERE}
               label={(action) => t(`keys.actions.${action}`)}
             />
           </div>

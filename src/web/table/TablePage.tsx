@@ -10,8 +10,8 @@ import { useArrival } from './use-arrival.ts';
 import './table.css';
 
 export default function TablePage({ id }: { id: string }): ReactNode {
-  // The evening's words load now, so that the ending never waits for them.
-  const { t } = useTranslation(['parlour', 'evening']);
+  // These words load now, so that neither a hint nor the ending waits for them.
+  const { t } = useTranslation(['parlour', 'evening', 'hint']);
   const [session] = useState(() => new Session(id));
   const state = useSyncExternalStore(session.subscribe, session.getState);
   const { snapshot, board, playback, failure, isOffline = false, isSending = false } = state;

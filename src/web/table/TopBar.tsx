@@ -16,6 +16,8 @@ interface TopBarProps {
   snapshot: Snapshot;
   board: BoardModule;
   log?: ReactNode;
+  /** The button for a hint, where the viewer may have one. */
+  hint?: ReactNode;
   /** The game as it is on screen, once it has started. */
   view?: unknown;
   players?: readonly TablePlayer[];
@@ -25,7 +27,7 @@ interface TopBarProps {
 }
 
 export function TopBar(props: TopBarProps): ReactNode {
-  const { snapshot, board, log, view, players, timedAt = 0, isOffline = false } = props;
+  const { snapshot, board, log, hint, view, players, timedAt = 0, isOffline = false } = props;
   const title = <Title snapshot={snapshot} board={board} />;
   const hasSeatToKeep = !snapshot.over && ownSeatsIn(snapshot).length > 0;
   const inWords = players && { board, players, view };
@@ -33,7 +35,8 @@ export function TopBar(props: TopBarProps): ReactNode {
   const buttons = (
     <>
       {inWords && <ReadPosition {...inWords} />}
-      {inWords && <KeysHelp board={board} />}
+      {inWords && <KeysHelp board={board} hasHints={Boolean(hint)} />}
+      {hint}
       <RulesButton
         board={board}
         options={snapshot.options}

@@ -46,5 +46,9 @@ export const teamPawnAt = ({ pawns }: Snapshot, seat: Seat, teams: number): numb
 export const ownSeatsIn = ({ seats }: Pick<Snapshot, 'seats'>): Seat[] =>
   seats.flatMap((seat, index) => (seat?.you ? index + 1 : []));
 
+/** Whether the table is full, and has just one person. */
+export const isAloneWithBots = ({ seats }: Pick<Snapshot, 'seats'>): boolean =>
+  seats.every((seat) => seat !== null) && seats.filter((seat) => !seat.bot).length === 1;
+
 export const isHost = ({ seats }: Pick<Snapshot, 'seats'>): boolean =>
   seats.some((seat) => seat?.you && seat.host);

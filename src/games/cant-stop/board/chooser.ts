@@ -11,6 +11,7 @@ export interface Chooser {
   readonly options: readonly Option[];
   readonly previewed: Option | undefined;
   readonly preview: (option: Option | undefined) => void;
+  readonly advised: BoardProps<CantStop>['advised'];
   /** Both are absent unless it is the viewer's choice. */
   readonly choose?: (option: Option) => void;
   /** Climbs and rolls again, or stops if that wins. */
@@ -25,7 +26,7 @@ function pairedIn({ view, beat, move }: BoardProps<CantStop>): View | undefined 
 }
 
 export function useChooser(props: BoardProps<CantStop>): Chooser {
-  const { legal, move, play } = props;
+  const { legal, advised, move, play } = props;
   const position = pairedIn(props);
   const pairings = useMemo(() => (position ? pairingsIn(position) : []), [position]);
   const options = pairings.flatMap((pairing) => pairing.options);
@@ -35,7 +36,7 @@ export function useChooser(props: BoardProps<CantStop>): Chooser {
   const previewed = options.find((option) =>
     chosen?.type === 'climb' ? option.take.columns.includes(chosen.column) : option === pointedAt,
   );
-  const chooser = { pairings, options, previewed, preview };
+  const chooser = { pairings, options, previewed, preview, advised };
   if (legal[0]?.type !== 'take') return chooser;
   return {
     ...chooser,

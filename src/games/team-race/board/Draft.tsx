@@ -1,4 +1,5 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { markIf } from '../../../ui/advised.ts';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
 import { characterName } from '../phrases.ts';
 import { charactersFor } from '../seats.ts';
@@ -14,12 +15,13 @@ import './draft.css';
 /** The characters that the viewer may still pick, or else those open to the seat that is picking. */
 export function Draft({ scene }: { scene: RaceScene }): ReactNode {
   const t = useWords();
-  const { view, me, legal, play, skip, entrants } = scene;
+  const { view, me, legal, advised, play, skip, entrants } = scene;
   const seat = me && !me.character ? me.seat : view.cast.length + 1;
   const offered = charactersFor(view, seat);
   const [touched, touch] = useState<string>();
   const shown = offered.find((id) => id === touched) ?? offered[0]!;
   const pick = legal.find(({ name }) => name === shown);
+  const best = advised?.[0]?.move.name;
   const gallery = useRoving();
   const confirm = useRef<HTMLButtonElement>(null);
 
@@ -43,6 +45,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
         {offered.map((id) => (
           <button
             key={id}
+            {...markIf(id === best && id !== shown)}
             aria-pressed={id === shown}
             aria-description={about(id)}
             onFocus={() => touch(id)}
@@ -65,6 +68,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             ref={confirm}
             className="button button-gold"
             data-primary
+            {...markIf(shown === best)}
             onKeyDown={backOut}
             onClick={() => play(pick)}
           >

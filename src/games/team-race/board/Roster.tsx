@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
+import { markIf } from '../../../ui/advised.ts';
 import { cssVariables } from '../../../ui/css.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
@@ -63,6 +64,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
       data-role={role}
       data-anchor={`seat-${seat}`}
       data-primary={move ? '' : undefined}
+      {...markIf(chooser.advised.target === seat)}
       disabled={isAiming ? !move : !entrant.character}
       onClick={() => (move ? chooser.touchTarget(seat) : onOpen(seat))}
       {...pointing(chooser, move)}

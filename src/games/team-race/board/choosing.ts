@@ -32,7 +32,11 @@ export interface Choices {
   readonly otherwise: Move | undefined;
 }
 
-const wayOf = ({ verb, name }: Move): string => (verb === 'use' ? name! : verb);
+export const wayOf = ({ verb, name }: Move): string => (verb === 'use' ? name! : verb);
+
+/** A response is played with one touch, so its card needs no picking. */
+export const cardsTakenBy = (move: Move, isTurn: boolean): readonly Card[] =>
+  move.verb === 'play' && isTurn ? [move.name!] : (move.cards ?? []);
 
 function groupBy<Key>(
   moves: readonly Move[],
@@ -50,9 +54,7 @@ export function choicesIn(legal: readonly Move[], hand: readonly Card[], picks: 
   const otherwise = legal.find(({ verb }) => verb === 'roll' || verb === 'pass');
   const moves = legal.filter((move) => move !== otherwise);
   const isTurn = otherwise?.verb === 'roll';
-  // A response is played with one touch, so its card needs no picking.
-  const cardsOf = (move: Move): readonly Card[] =>
-    move.verb === 'play' && isTurn ? [move.name!] : (move.cards ?? []);
+  const cardsOf = (move: Move): readonly Card[] => cardsTakenBy(move, isTurn);
 
   const held = sorted(picks.cards.map((index) => hand[index]!));
   const takesHeld = (move: Move): boolean => cardsOf(move).join() === held.join();

@@ -5,6 +5,7 @@ import { sorted, type Card } from '../cards.ts';
 import type { Move } from '../types.ts';
 import { choicesIn, NO_PICKS, steppedBack, touchCard, touchTarget, touchWay } from './choosing.ts';
 import type { Choices, Picks, Touch } from './choosing.ts';
+import { nextTouch, type NextTouch } from './next-touch.ts';
 import { landingsOf, type Landing } from './previews.ts';
 import type { RaceScene } from './scene.ts';
 
@@ -16,6 +17,8 @@ export interface Chooser extends Choices {
   readonly isLettingGo: boolean;
   /** The move that is pointed at or has the focus. */
   readonly pointed: Move | undefined;
+  /** What to touch next to follow the coach's advice. */
+  readonly advised: NextTouch;
   readonly landingsOf: (move: Move) => Landing[];
   readonly touchCard: (index: number) => void;
   readonly touchWay: (way: string) => void;
@@ -42,7 +45,7 @@ function cheapestOf(hand: readonly Card[]): Picks {
 }
 
 export function useChooser(scene: RaceScene): Chooser {
-  const { view, legal, me, waiting, pauseMs, play: send } = scene;
+  const { view, legal, advised, me, waiting, pauseMs, play: send } = scene;
   const hand = sorted(me?.hand ?? []);
   // With no question open, a card can still be picked up and read.
   const occasion = legal.length > 0 ? view : `${view.turn} ${hand.join()}`;
@@ -72,6 +75,7 @@ export function useChooser(scene: RaceScene): Chooser {
     picks,
     pointed: pointed ?? choices.targets.get(picks.aimedAt ?? 0)?.[0],
     hasPicked,
+    advised: advised?.[0] ? nextTouch(choices, hand, picks, advised[0].move) : {},
     isLettingGo: isPaused && letGo === view,
     landingsOf: (move) => landingsOf(view, me!.seat, move),
     play,

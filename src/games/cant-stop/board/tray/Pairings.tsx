@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
+import { markAdvised } from '../../../../ui/advised.ts';
 import { DieFace } from '../../../../ui/Die.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
@@ -92,7 +93,7 @@ interface OptionProps {
 }
 
 function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
-  const { previewed, preview, choose, chooseAndGoOn } = chooser;
+  const { previewed, preview, advised, choose, chooseAndGoOn } = chooser;
   const t = useWords();
   const chance = useBustChance(option.after.bustingRolls, 0);
   const [first, second] = option.take.columns;
@@ -112,6 +113,7 @@ function OptionButtons({ option, halves, chooser }: OptionProps): ReactNode {
       <button
         className="cs-take"
         data-primary
+        {...markAdvised(advised, (move) => move === option.take)}
         aria-description={outcome.map((phrase) => say(t, phrase)).join(' ')}
         aria-keyshortcuts={String(option.number)}
         disabled={!choose}

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { say } from '../../../../engine/language.ts';
+import { markAdvised, type AdvisedMove } from '../../../../ui/advised.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import type { Event } from '../../types.ts';
+import type { Event, Move } from '../../types.ts';
 import { stakeIn } from '../describe.ts';
 import { useWords } from '../use-words.ts';
 import type { Luck } from './luck.ts';
@@ -15,9 +16,10 @@ interface RollOrStopProps {
   isYours: boolean;
   /** How the move that is being shown begins. */
   chosen: Event['type'] | undefined;
+  advised: readonly AdvisedMove<Move>[] | undefined;
 }
 
-export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNode {
+export function RollOrStop({ luck, isYours, chosen, advised }: RollOrStopProps): ReactNode {
   const { outlook, roll, stop, doubt } = luck;
   const t = useWords();
   const chance = useBustChance(outlook.bustingRolls, 1);
@@ -37,6 +39,7 @@ export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNod
         data-primary={!outlook.canWin || undefined}
         aria-description={chance && t('pairing.risk', { chance })}
         data-chosen={chosen === 'roll'}
+        {...markAdvised(advised, ({ type }) => type === 'roll')}
         aria-keyshortcuts="R Space"
         disabled={!roll}
         onClick={roll}
@@ -52,6 +55,7 @@ export function RollOrStop({ luck, isYours, chosen }: RollOrStopProps): ReactNod
           .map((phrase) => say(t, phrase))
           .join(' ')}
         data-chosen={chosen === 'stop'}
+        {...markAdvised(advised, ({ type }) => type === 'stop')}
         aria-keyshortcuts="S"
         disabled={!stop}
         onClick={stop}

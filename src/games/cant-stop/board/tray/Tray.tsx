@@ -53,6 +53,7 @@ export function Tray(props: BoardProps<CantStop> & { chooser: Chooser }): ReactN
         <RollOrStop
           luck={luck}
           isYours={players[view.seat - 1]!.isOnThisDevice}
+          advised={props.advised}
           chosen={move?.events[0]?.type}
         />
       )}

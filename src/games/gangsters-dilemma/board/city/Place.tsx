@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
+import { markAdvised } from '../../../../ui/advised.ts';
 import { pawnStyle } from '../../../../ui/Pawn.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { goodsAt } from '../../city.ts';
@@ -48,6 +49,7 @@ export function Place({ location, scene, planner }: PlaceProps): ReactNode {
       style={me && pawnStyle(me.pawn)}
       data-anchor={anchors.location(location)}
       data-primary
+      {...markAdvised(planner.advised, (plan) => !isChosen && plan.includes(location))}
       disabled={isClosed || !planner.toggle}
       aria-pressed={isChosen}
       aria-description={notesOn(location, scene, planner)

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { say, type Phrase } from '../../../../engine/language.ts';
+import { markAdvised } from '../../../../ui/advised.ts';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
@@ -24,7 +25,7 @@ import './dilemma.css';
 /** The viewer's three answers, each with what it brings against each of the others'. */
 export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): ReactNode {
   const t = useWords();
-  const { view, me, names, legal, play } = scene;
+  const { view, me, names, legal, advised, play } = scene;
   const { seat } = me!;
   const mine = playerAt(view, seat);
   const others = room.seats.filter((other) => other !== seat);
@@ -35,6 +36,7 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
   const given = view.answers[seat - 1];
   const chosen = given && given !== 'hidden' ? given : draft;
   const move = legal.find((move) => move.type === 'answer' && move.answer === draft);
+  const isAdvised = advised?.some((part) => part.move === move) ?? false;
   const choose = (answer: Answer): (() => void) | undefined =>
     legal.length > 0 && open.includes(answer) ? () => setDraft(answer) : undefined;
   useHotkeys(Object.fromEntries(ANSWERS.map((answer, index) => [index + 1, choose(answer)])));
@@ -98,6 +100,10 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
           key={answer}
           className="gd-answer"
           data-primary
+          {...markAdvised(
+            advised,
+            (part) => !isAdvised && part.type === 'answer' && part.answer === answer,
+          )}
           disabled={!choose(answer)}
           aria-pressed={answer === chosen}
           aria-description={gains(answer)}
@@ -127,7 +133,11 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
         </button>
       ))}
       {legal.length > 0 ? (
-        <Confirm choice={draft && spoken(draft)} onConfirm={move && (() => play(move))}>
+        <Confirm
+          choice={draft && spoken(draft)}
+          onConfirm={move && (() => play(move))}
+          isAdvised={isAdvised}
+        >
           {t(draft ? `dilemma.confirm.${draft}` : 'dilemma.choose', { bribe: BRIBE })}
         </Confirm>
       ) : (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { markIf } from '../../../../ui/advised.ts';
 import { announce } from '../../../../ui/Announcements.tsx';
 import { usesFocus } from '../../../../ui/keyboard-focus.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
@@ -8,11 +9,13 @@ interface ConfirmProps {
   choice: string | undefined;
   /** Absent while there is nothing to confirm. */
   onConfirm: (() => void) | undefined;
+  /** Whether the choice is one that the coach advises. */
+  isAdvised: boolean;
   children: ReactNode;
 }
 
 /** A secret choice can't be taken back, so it takes a second touch. */
-export function Confirm({ choice, onConfirm, children }: ConfirmProps): ReactNode {
+export function Confirm({ choice, onConfirm, isAdvised, children }: ConfirmProps): ReactNode {
   useHotkeys({ space: onConfirm, c: onConfirm });
   const button = useRef<HTMLButtonElement>(null);
   const isReady = onConfirm !== undefined;
@@ -26,6 +29,7 @@ export function Confirm({ choice, onConfirm, children }: ConfirmProps): ReactNod
       ref={button}
       className="button button-gold gd-confirm"
       disabled={!onConfirm}
+      {...markIf(isAdvised)}
       aria-description={choice}
       aria-keyshortcuts="C Space"
       onClick={onConfirm}

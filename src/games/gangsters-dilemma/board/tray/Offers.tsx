@@ -2,6 +2,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { say } from '../../../../engine/language.ts';
+import { markAdvised } from '../../../../ui/advised.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { goodsAt } from '../../city.ts';
@@ -130,6 +131,7 @@ function Offer({ move, scene, className, children }: OfferProps): ReactNode {
     <button
       className={clsx('button gd-offer', className)}
       data-primary
+      {...markAdvised(scene.advised, (part) => part === move)}
       disabled={!move}
       aria-keyshortcuts={key}
       onClick={choose}
@@ -148,7 +150,13 @@ function Pass({ scene, children }: { scene: CityScene; children: ReactNode }): R
   const pass = (): void => scene.play({ type: 'pass' });
   useHotkeys({ n: pass });
   return (
-    <button className="button gd-pass" data-primary aria-keyshortcuts="N" onClick={pass}>
+    <button
+      className="button gd-pass"
+      data-primary
+      {...markAdvised(scene.advised, ({ type }) => type === 'pass')}
+      aria-keyshortcuts="N"
+      onClick={pass}
+    >
       {children}
       <kbd className="for-keyboards" aria-hidden>
         N

@@ -13,7 +13,7 @@ import { Heading } from './Heading.tsx';
 export function Planning({ scene, planner }: { scene: CityScene; planner: Planner }): ReactNode {
   const t = useWords();
   const { view, me, names } = scene;
-  const { chosen, confirm } = planner;
+  const { chosen, advised, confirm } = planner;
   const isCop = me!.seat === view.cop;
   const role = isCop ? 'cop' : 'gangster';
   const cop = names[view.cop! - 1]!;
@@ -34,6 +34,7 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
     : outlookAt(scene, chosen[0]!);
   const title = say(t, { key: `plan.${role}.title`, values: { places } });
   const detail = outlook.map((phrase) => say(t, phrase)).join(' ');
+  const isAdvised = advised.some(({ move }) => move.every((place) => chosen.includes(place)));
   return (
     <div className="gd-plan">
       <div className="gd-plan-cards">
@@ -45,7 +46,7 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
         <h2>{title}</h2>
         <p>{detail}</p>
       </div>
-      <Confirm choice={`${title} ${detail}`} onConfirm={confirm}>
+      <Confirm choice={`${title} ${detail}`} onConfirm={confirm} isAdvised={isAdvised}>
         {t('plan.confirm')}
       </Confirm>
     </div>

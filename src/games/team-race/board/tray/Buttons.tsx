@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Phrase } from '../../../../engine/language.ts';
+import { markIf } from '../../../../ui/advised.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { abilityTitle, cardName, cardText } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
@@ -65,6 +66,7 @@ export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser
               key={way}
               className="button"
               aria-description={t(aboutWay(scene, way, first!))}
+              {...markIf(chooser.advised.way === way)}
               onClick={() => chooser.touchWay(way)}
             >
               {t(way === 'play' ? cardName(first!.name!) : abilityTitle(way))}
@@ -74,7 +76,12 @@ export function Buttons({ scene, chooser }: { scene: RaceScene; chooser: Chooser
       )}
       {fallback && buttonFor(fallback)}
       {isRoll && hasPicked && (
-        <button className="button tr-quiet" aria-keyshortcuts="Escape" onClick={stepBack}>
+        <button
+          className="button tr-quiet"
+          aria-keyshortcuts="Escape"
+          {...markIf(chooser.advised.isBack)}
+          onClick={stepBack}
+        >
           {t('tray.cancel')}
         </button>
       )}

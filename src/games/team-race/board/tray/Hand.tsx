@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { markIf } from '../../../../ui/advised.ts';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { cardName, cardText, signed } from '../../phrases.ts';
@@ -28,6 +29,7 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
             key={`${card} ${index - hand.indexOf(card)}`}
             className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
             style={cssVariables({ '--from-middle': index - (hand.length - 1) / 2 })}
+            {...markIf(chooser.advised.card === index)}
             aria-pressed={picks.cards.includes(index)}
             aria-description={[t(cardText(card)), isAsked && !isOpen ? t('tray.idle') : ''].join(
               ' ',
@@ -54,6 +56,7 @@ export function Amounts({ chooser }: { chooser: Chooser }): ReactNode {
       {chooser.amounts.map((amount) => (
         <button
           key={amount}
+          {...markIf(chooser.advised.amount === amount)}
           aria-pressed={amount === chooser.amount}
           onClick={() => chooser.setAmount(amount)}
         >

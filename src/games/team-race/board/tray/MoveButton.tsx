@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Phrase } from '../../../../engine/language.ts';
+import { markIf } from '../../../../ui/advised.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { abilityTitle, cardName, counted, signed } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
@@ -55,6 +56,7 @@ export function MoveButton(props: MoveButtonProps): ReactNode {
       aria-keyshortcuts={KEYS[move.verb] ?? (isPrimary ? 'Space' : undefined)}
       aria-description={isAllShown ? undefined : outcome.join(' ')}
       onClick={() => chooser.play(move)}
+      {...markIf(chooser.advised.move === move)}
       {...pointing(chooser, move)}
     >
       <span>
