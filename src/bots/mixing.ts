@@ -28,3 +28,6 @@ export function pickByChance<Item>(
   let left = fraction(random);
   return items.find((_, index) => (left -= chances[index]!) < 0) ?? items.at(-1)!;
 }
+
+/** Turns any score into a chance. */
+export const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));

@@ -56,7 +56,7 @@ export function nextSpace(state: State, column: Column): number {
   return space;
 }
 
-const hasRivalCone = (state: State, column: Column, space: number): boolean =>
+export const hasRivalCone = (state: State, column: Column, space: number): boolean =>
   state.banked.some((cones, index) => index !== state.seat - 1 && cones[column] === space);
 
 /** The columns in which the `forced` variant forbids stopping. */
@@ -78,8 +78,14 @@ export function spacesGained({ runners, banked, seat }: State): number {
   return spaces;
 }
 
+/** How much of a column the runners would lose in a bust. */
+export const columnsAtStake = ({ runners, banked, seat }: State): number =>
+  COLUMNS.filter((column) => runners[column]! > 0)
+    .map((column) => (runners[column]! - banked[seat - 1]![column]!) / heightOf(column))
+    .reduce((sum, share) => sum + share, 0);
+
 /** The columns that stopping now would claim. */
-const summits = (state: State): Column[] =>
+export const summits = (state: State): Column[] =>
   COLUMNS.filter((column) => state.runners[column] === heightOf(column));
 
 export const claimedBy = (state: State, seat: Seat): Column[] =>

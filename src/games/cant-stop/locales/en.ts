@@ -10,6 +10,7 @@ export default {
     'Can’t Stop was designed by Sid Sackson (1980). Parlour is not affiliated with him, his estate or the game’s publishers.',
   bots: {
     random: { name: 'Random', about: 'Leaves every choice to chance. Easy to beat.' },
+    easy: { name: 'Easy', about: 'Counts spaces but never the odds, like a beginner. Start here.' },
     'rule-of-28': {
       name: 'Rule of 28',
       about: 'Follows Michael Keller’s rule of thumb for when to stop. A fair match.',
@@ -20,8 +21,9 @@ export default {
     },
     normal: {
       name: 'Normal',
-      about: 'Weighs what it would lose against the odds of each roll. The strongest here.',
+      about: 'Weighs what it would lose against the odds of each roll.',
     },
+    expert: { name: 'Expert', about: 'Works out every way that a turn can go. Hard to beat.' },
   },
   options: {
     columnsToWin: {

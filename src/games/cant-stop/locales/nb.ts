@@ -10,6 +10,7 @@ export default {
     'Can’t Stop er laget av Sid Sackson (1980). Parlour har ingen tilknytning til ham, arvingene hans eller spillets utgivere.',
   bots: {
     random: { name: 'Slump', about: 'Overlater alle valg til tilfeldighetene. Lett å slå.' },
+    easy: { name: 'Lett', about: 'Teller felt, men aldri odds, som en nybegynner. Begynn her.' },
     'rule-of-28': {
       name: '28-regelen',
       about: 'Følger Michael Kellers tommelfingerregel for når man bør stoppe. En jevn motstander.',
@@ -20,8 +21,9 @@ export default {
     },
     normal: {
       name: 'Normal',
-      about: 'Veier det den kan tape mot oddsen for hvert kast. Den sterkeste her.',
+      about: 'Veier det den kan tape mot oddsen for hvert kast.',
     },
+    expert: { name: 'Ekspert', about: 'Regner ut alle måter en tur kan gå på. Vanskelig å slå.' },
   },
   options: {
     columnsToWin: {

@@ -10,6 +10,7 @@ export default {
     '《欲罢不能》由 Sid Sackson 设计（1980）。Parlour 与设计师、其继承人及游戏出版商均无关联。',
   bots: {
     random: { name: '随机', about: '每个选择都交给运气，很容易打败。' },
+    easy: { name: '简单', about: '像新手一样只数格数，不算概率。从这里开始吧。' },
     'rule-of-28': {
       name: '28 法则',
       about: '按照 Michael Keller 的经验法则决定何时停止，是旗鼓相当的对手。',
@@ -18,7 +19,8 @@ export default {
       name: 'Glenn & Aloi',
       about: '同一套法则，权重经 Glenn 与 Aloi 调整，更胜一筹。',
     },
-    normal: { name: '普通', about: '每次掷骰前，都衡量概率与可能的损失，是这里最强的对手。' },
+    normal: { name: '普通', about: '每次掷骰前，都衡量概率与可能的损失。' },
+    expert: { name: '专家', about: '算尽每个回合的所有走法，很难打败。' },
   },
   options: {
     columnsToWin: {

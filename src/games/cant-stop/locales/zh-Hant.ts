@@ -10,6 +10,7 @@ export default {
     '《欲罷不能》由 Sid Sackson 設計（1980）。Parlour 與設計師、其繼承人及遊戲出版商均無關聯。',
   bots: {
     random: { name: '隨機', about: '每個選擇都交給運氣，很容易打敗。' },
+    easy: { name: '簡單', about: '像新手一樣只數格數，不算機率。從這裡開始吧。' },
     'rule-of-28': {
       name: '28 法則',
       about: '依照 Michael Keller 的經驗法則決定何時停止，是旗鼓相當的對手。',
@@ -18,7 +19,8 @@ export default {
       name: 'Glenn & Aloi',
       about: '同一套法則，權重經 Glenn 與 Aloi 調整，更勝一籌。',
     },
-    normal: { name: '普通', about: '每次擲骰前，都衡量機率與可能的損失，是這裡最強的對手。' },
+    normal: { name: '普通', about: '每次擲骰前，都衡量機率與可能的損失。' },
+    expert: { name: '專家', about: '算盡每個回合的所有走法，很難打敗。' },
   },
   options: {
     columnsToWin: {
