@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/input-error.ts';
+import { addAnalyse } from './analyse.ts';
 import { checkValues } from './arguments.ts';
 import { fileProblem } from './files.ts';
 import { addReplay } from './replay.ts';
@@ -13,6 +14,7 @@ const EXAMPLES = `
 Examples:
   parlour serve --port 3000
   parlour replay game.json
+  parlour analyse game.json
   parlour sim cant-stop --bots rule-of-28,glenn-aloi --games 10000`;
 
 const { version, description } = JSON.parse(
@@ -39,6 +41,7 @@ for (const [name, value] of Object.entries(process.env)) {
 addServe(program);
 addReplay(program);
 addSim(program);
+addAnalyse(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,16 +1,10 @@
 import type { Command } from 'commander';
-import { createInstance } from 'i18next';
 import type { GameBox } from '../engine/game-box.ts';
-import { seatsOf } from '../engine/game.ts';
-import { InputError, oneOf } from '../engine/input-error.ts';
-import { say } from '../engine/language.ts';
+import { oneOf } from '../engine/input-error.ts';
 import { Match } from '../engine/match.ts';
-import { numberNamesakes } from '../engine/names.ts';
 import type { DiceProof } from '../engine/proof.ts';
-import { MAX_RECORD_BYTES, readRecord, type CheckedRecord } from '../engine/read-record.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { findGame } from '../games/list.ts';
-import { readInput } from './files.ts';
+import { inEnglish, loadRecord, namesIn } from './records.ts';
 
 const EXAMPLES = `
 Examples:
@@ -35,7 +29,7 @@ export function addReplay(program: Command): void {
 }
 
 async function replay(file: string, { json, each }: Flags): Promise<void> {
-  const { box, record, proven } = await load(file);
+  const { box, record, proven } = await loadRecord(file);
   const printer = json ? jsonPrinter : await textPrinter(box, record);
   const match = Match.start(box.game, record);
   for (const entry of record.moves) {
@@ -62,15 +56,6 @@ function aboutProof(proof: DiceProof, proven: number): string[] {
   ];
 }
 
-async function load(file: string): Promise<CheckedRecord> {
-  try {
-    return readRecord(await readInput(file, MAX_RECORD_BYTES), findGame);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, `${file === '-' ? 'standard input' : file}: ${error.message}`);
-  }
-}
-
 interface Printer {
   events(events: readonly unknown[]): void;
   position(match: Match): void;
@@ -89,24 +74,15 @@ const jsonPrinter: Printer = {
 };
 
 async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
-  // A name must not be able to send the terminal commands.
-  const names = numberNamesakes(
-    seatsOf(record.players).map(
-      (seat) => record.names?.[seat - 1]?.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ') ?? `Seat ${seat}`,
-    ),
-  );
-  const t = await createInstance().init({
-    lng: 'en',
-    resources: { en: { translation: await box.catalogue('en') } },
-    interpolation: { escapeValue: false },
-  });
+  const names = namesIn(record);
+  const word = await inEnglish(await box.catalogue('en'));
 
   return {
     events(events) {
       for (const event of events) {
         const seen = box.game.seen(event, null);
         const line = seen === undefined ? undefined : box.narrate(seen, names);
-        if (line) console.log(say(t, line));
+        if (line) console.log(word(line));
       }
     },
     position(match) {

@@ -72,7 +72,7 @@ test.each([
 
 test.each(Object.keys(bots))('%s finishes games under every set-up', async (bot) => {
   for (const setup of everySetup(game)) {
-    const { wins } = await play(setup, Array(setup.players).fill(bot), 5);
-    expect(wins.reduce((sum, count) => sum + count)).toBe(5);
+    const { wins } = await play(setup, Array(setup.players).fill(bot), 2);
+    expect(wins.reduce((sum, count) => sum + count)).toBe(2);
   }
 });

@@ -23,7 +23,13 @@ const expert = onDemand<CantStop>(
 export const cantStopBox: GameBox<CantStop> = {
   game: cantStop,
   bots: {
- random: randomBot(), easy, 'rule-of-28': ruleOf28, 'glenn-aloi': glennAloi, normal, expert },
+    random: randomBot(),
+    easy,
+    'rule-of-28': ruleOf28,
+    'glenn-aloi': glennAloi,
+    normal,
+    expert,
+  },
   coaching,
   catalogue,
   luck,

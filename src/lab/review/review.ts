@@ -2,6 +2,7 @@
 import { advise, randomAt, type Advice } from '../../engine/advice.ts';
 import type { Coach } from '../../engine/coach.ts';
 import type { Game, Seat } from '../../engine/game.ts';
+import { InputError } from '../../engine/input-error.ts';
 import type { Phrase } from '../../engine/language.ts';
 import { canonicalMove, Match, parseEntry } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
@@ -41,8 +42,18 @@ export interface ReviewRequest {
   readonly onProgress?: (share: number) => void;
 }
 
+/** Several times as long as any real game. */
+export const MAX_REVIEW_ENTRIES = 10_000;
+
+export function checkLength({ moves }: GameRecord): void {
+  if (moves.length <= MAX_REVIEW_ENTRIES) return;
+  const problem = `The coach reviews at most ${MAX_REVIEW_ENTRIES} entries, and "moves" has ${moves.length}.`;
+  throw new InputError('too-long', problem);
+}
+
 export function reviewGame(request: ReviewRequest): Review {
   const { game, coach, record, onProgress } = request;
+  checkLength(record);
   const sides = sidesOf(game, record);
   const match = Match.start(game, record);
   const chancesAt = (index: number): number[] => {

@@ -16,6 +16,8 @@ export const normal: Bot<CantStop> = {
     if (!decision.legal.some(({ type }) => type === 'stop')) return glennAloi.choose(decision);
     const state = stateOf(decision.view());
     const risk = bustingRolls(state) / ROLLS.length;
-    return stoppingWins(state) || risk * columnsAtStake(state) > (1 - risk) * GAIN_A_ROLL ? STOP : ROLL;
+    return stoppingWins(state) || risk * columnsAtStake(state) > (1 - risk) * GAIN_A_ROLL
+      ? STOP
+      : ROLL;
   },
 };

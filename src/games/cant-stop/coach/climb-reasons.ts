@@ -21,7 +21,8 @@ function after(state: State, move: Move): State {
 export function reasonToClimb(state: State, take: Take, other: Move, lead: number): Phrase {
   const ours = after(state, take);
   const theirs = after(state, other);
-  if (stoppingWins(ours) && cantStop.legal(ours, ours.seat).length > 1) return { key: 'coach.climb.wins' };
+  if (stoppingWins(ours) && cantStop.legal(ours, ours.seat).length > 1)
+    return { key: 'coach.climb.wins' };
   if (lead < CLOSE) return { key: 'coach.climb.close' };
 
   const summit = summits(ours).find((column) => !summits(theirs).includes(column));
@@ -32,7 +33,8 @@ export function reasonToClimb(state: State, take: Take, other: Move, lead: numbe
   const [safe, otherSafe] = [safePercent(ours), safePercent(theirs)];
   if (safe >= otherSafe + SAFER) return { key: 'coach.climb.safer', values: { safe, otherSafe } };
 
-  const shareOf = ({ runners }: State, column: Column): number => runners[column]! / heightOf(column);
+  const shareOf = ({ runners }: State, column: Column): number =>
+    runners[column]! / heightOf(column);
   const otherColumns = other.type === 'take' ? other.columns : [];
   const otherShare = Math.max(...otherColumns.map((column) => shareOf(theirs, column)));
   const [column] = take.columns.toSorted((a, b) => shareOf(ours, b) - shareOf(ours, a));

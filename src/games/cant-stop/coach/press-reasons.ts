@@ -32,7 +32,9 @@ export function reasonToRoll(state: State, names: readonly string[]): Phrase {
   const column = COLUMNS.find((column) => state.runners[column] === heightOf(column) - 1);
   if (column) return { key: 'coach.roll.nearTop', values: { safe, column } };
   const values = { safe, count: spacesGained(state) };
-  return safe >= GOOD_ODDS ? { key: 'coach.roll.odds', values } : { key: 'coach.roll.bold', values };
+  return safe >= GOOD_ODDS
+    ? { key: 'coach.roll.odds', values }
+    : { key: 'coach.roll.bold', values };
 }
 
 export function reasonToStop(state: State): Phrase {

@@ -23,7 +23,16 @@ const TURNS: Readonly<Record<string, number>> = {
 };
 const FEWER_TURNS = 12_000;
 
-const VARIANTS = ['standard', 'standard', 'standard', 'standard', 'standard', 'standard', 'jump', 'forced'] as const;
+const VARIANTS = [
+  'standard',
+  'standard',
+  'standard',
+  'standard',
+  'standard',
+  'standard',
+  'jump',
+  'forced',
+] as const;
 
 /** The share of moves made at random, at first and in the end. */
 const WHIMS = { first: 0.5, last: 0.05 };
@@ -44,7 +53,11 @@ function train(players: number, options: Options, { seed, effort, report }: Term
     const whims = Math.max(WHIMS.last, WHIMS.first * 0.7 ** (round - 1));
     while (lessons.length < goal) {
       const variant = pick(VARIANTS, random);
-      const setup: Setup<Options> = { players, options: { ...options, variant }, rules: cantStop.rules };
+      const setup: Setup<Options> = {
+        players,
+        options: { ...options, variant },
+        rules: cantStop.rules,
+      };
       lessons.push(...playGame({ net, solver, setup, whims, random }));
     }
 

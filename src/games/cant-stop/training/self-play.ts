@@ -59,9 +59,14 @@ export function playGame(practice: Practice): Lesson[] {
   const { net, solver, setup } = practice;
   const state = cantStop.setup(setup);
   const turns: TurnStart[] = [];
-  for (let last = setup.players; state.phase !== 'over'; ) {
+  for (let last = setup.players; state.phase !== 'over';) {
     const worths = worthsAfter(net, state, last);
-    turns.push({ state: cantStop.clone(state), last, worths, solved: solver.worthOfEach(state, [ROLL])[0]! });
+    turns.push({
+      state: cantStop.clone(state),
+      last,
+      worths,
+      solved: solver.worthOfEach(state, [ROLL])[0]!,
+    });
     last = state.seat;
     playTurn(state, practice);
   }

@@ -2,7 +2,15 @@
 import { claimedBy, hasRivalCone } from '../../climbing.ts';
 import { COLUMNS, emptyColumns, heightOf } from '../../columns.ts';
 import type { Column, State } from '../../types.ts';
-import { highOf, lowOf, middleOf, positionOf, RUNGS, type Position, type Rung } from './position.ts';
+import {
+  highOf,
+  lowOf,
+  middleOf,
+  positionOf,
+  RUNGS,
+  type Position,
+  type Rung,
+} from './position.ts';
 
 export class Ropes {
   /** The number of rungs, counting 0. */

@@ -21,13 +21,28 @@ export interface Turn {
  */
 const CASES = [
   ...['', 'a', 'b', 'c', 'a b', 'a c', 'b c', 'a b c'],
-  ...['aa', 'aa b', 'aa c', 'aa b c', 'a bb', 'bb', 'bb c', 'a bb c', 'a cc', 'b cc', 'cc', 'a b cc'],
+  ...[
+    'aa',
+    'aa b',
+    'aa c',
+    'aa b c',
+    'a bb',
+    'bb',
+    'bb c',
+    'a bb c',
+    'a cc',
+    'b cc',
+    'cc',
+    'a b cc',
+  ],
   ...['ab', 'ab c', 'ac', 'ac b', 'bc', 'a bc', 'ac bb'],
 ];
 
 const chancesFor = byRunners((runners) => {
   const { offers, cases } = rollCasesFor(runners);
-  const names = offers.map((offer) => offer.map((column) => 'abc'[runners.indexOf(column)]).join(''));
+  const names = offers.map((offer) =>
+    offer.map((column) => 'abc'[runners.indexOf(column)]).join(''),
+  );
   const chances = new Float64Array(CASES.length);
   for (const { chance, offers: places } of cases) {
     const offered = places.map((place) => names[place]).sort();

@@ -10,7 +10,9 @@ export const TURN_DISCOUNT = 0.95;
 /** By seat: the net's worth of the cones, once `last` has ended a turn. */
 export function worthsAfter(net: Net, state: State, last: Seat): number[] {
   const outputs = net.run(featuresOf(state, last));
-  const worths = state.banked.map((_, at) => sigmoid(outputs[placeOf(at + 1, last, outputs.length)]!));
+  const worths = state.banked.map((_, at) =>
+    sigmoid(outputs[placeOf(at + 1, last, outputs.length)]!),
+  );
   return withWorth(worths, last, worths[last - 1]!);
 }
 

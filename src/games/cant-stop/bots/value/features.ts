@@ -29,7 +29,12 @@ function measuresOf(share: number, bestRival: number): number[] {
   return [share, square, square * square, share * bestRival, square * bestRival * bestRival, 0];
 }
 
-export function addColumn(features: Features, column: Column, cones: readonly number[], sign = 1): void {
+export function addColumn(
+  features: Features,
+  column: Column,
+  cones: readonly number[],
+  sign = 1,
+): void {
   const top = heightOf(column);
   cones.forEach((space, place) => {
     if (space === 0) return;

@@ -37,10 +37,12 @@ export class StopValues {
     const change = new Float64Array(this.outputWeights.length);
     for (let rung = 0; rung < ropes.rungs; rung++) {
       change.fill(0);
-      if (rung > 0) this.net.addTo(change, changeOf(state, ropes.columns[rung]!, ropes.spaces[rung]!));
+      if (rung > 0)
+        this.net.addTo(change, changeOf(state, ropes.columns[rung]!, ropes.spaces[rung]!));
       starts.forEach((start, summits) => {
         const row = this.rows[summits * RUNGS + rung]!;
-        for (let unit = 0; unit < row.length; unit++) row[unit] = change[unit]! + start[unit]! / RUNNERS;
+        for (let unit = 0; unit < row.length; unit++)
+          row[unit] = change[unit]! + start[unit]! / RUNNERS;
       });
     }
     this.floor = 0;

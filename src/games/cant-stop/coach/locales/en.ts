@@ -15,7 +15,8 @@ export default {
     stop: {
       wins: 'it wins the game',
       claims_one: 'it claims column {{columns, list}}, which {{risk, number}}% of rolls would lose',
-      claims_other: 'it claims columns {{columns, list}}, which {{risk, number}}% of rolls would lose',
+      claims_other:
+        'it claims columns {{columns, list}}, which {{risk, number}}% of rolls would lose',
       risk_one: '{{risk, number}}% of rolls bust, too many even with {{count}} space at stake',
       risk_other: '{{risk, number}}% of rolls bust, too many with {{count}} spaces at stake',
     },

@@ -1,6 +1,7 @@
 export default {
   coach: {
-    alone: 'Alene er sjansen et grovt anslag på om du bruker færre turer enn eksperten ville gjort.',
+    alone:
+      'Alene er sjansen et grovt anslag på om du bruker færre turer enn eksperten ville gjort.',
     climbTwice: 'Klatre to ganger i {{first}}',
     roll: {
       free: 'ingen kast kan gi fall',
@@ -14,9 +15,12 @@ export default {
     },
     stop: {
       wins: 'det vinner spillet',
-      claims_one: 'det tar kolonne {{columns, list}}, som {{risk, number}} % av kastene ville mistet',
-      claims_other: 'det tar kolonnene {{columns, list}}, som {{risk, number}} % av kastene ville mistet',
-      risk_one: '{{risk, number}} % av kastene gir fall, for mange selv med {{count}} felt på spill',
+      claims_one:
+        'det tar kolonne {{columns, list}}, som {{risk, number}} % av kastene ville mistet',
+      claims_other:
+        'det tar kolonnene {{columns, list}}, som {{risk, number}} % av kastene ville mistet',
+      risk_one:
+        '{{risk, number}} % av kastene gir fall, for mange selv med {{count}} felt på spill',
       risk_other: '{{risk, number}} % av kastene gir fall, for mange med {{count}} felt på spill',
     },
     climb: {

@@ -12,7 +12,8 @@ export default {
     },
     stop: {
       wins: '这样就赢了',
-      claims_other: '可完成跑道 {{columns, list(style: narrow)}}，再掷有 {{risk, number}}% 会失去它',
+      claims_other:
+        '可完成跑道 {{columns, list(style: narrow)}}，再掷有 {{risk, number}}% 会失去它',
       risk_other: '有 {{risk, number}}% 会失手，不值得拿 {{count}} 格冒险',
     },
     climb: {

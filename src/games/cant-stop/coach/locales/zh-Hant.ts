@@ -12,7 +12,8 @@ export default {
     },
     stop: {
       wins: '這樣就贏了',
-      claims_other: '可完成跑道 {{columns, list(style: narrow)}}，再擲有 {{risk, number}}% 會失去它',
+      claims_other:
+        '可完成跑道 {{columns, list(style: narrow)}}，再擲有 {{risk, number}}% 會失去它',
       risk_other: '有 {{risk, number}}% 會失手，不值得拿 {{count}} 格冒險',
     },
     climb: {
