@@ -71,7 +71,7 @@ test('--records writes each game, with its options and the bots rotated', async 
 
 test.each([
   [['rule-of-29'], 'Did you mean "rule-of-28"?'],
-  [['expert'], 'Use random, rule-of-28, glenn-aloi or normal.'],
+  [['grandmaster'], 'Use random, easy, rule-of-28, glenn-aloi, normal or expert.'],
   [['random,'], 'A name is empty.'],
   [['exec:'], 'Put a command after'],
   [['random,random,random,random,random'], 'players, not 5'],
