@@ -1,18 +1,67 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../src/engine/play-out.ts';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { readSetup } from '../../src/engine/setup.ts';
 import { teamRaceBox } from '../../src/games/team-race/box.ts';
+import { simulateGame } from '../../src/lab/simulate.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { position } from './position.ts';
 
-function choice({ match, asked: seat, legal }) {
-  const question = { bot: 'normal', seat, view: match.view(seat), legal };
-  return answerAsBot(teamRaceBox, question, seededRandom(1));
+const { game, bots } = teamRaceBox;
+
+const choiceOf =
+  (bot) =>
+  ({ match, asked: seat, legal }, seed = 1) =>
+    answerAsBot(teamRaceBox, { bot, seat, view: match.view(seat), legal }, seededRandom(seed));
+
+/** How many races a team of three wins against another, with the characters swapped. */
+async function winsOf(bot, rival, races) {
+  const setup = readSetup(game, { players: 6 });
+  const teams = [bot, rival, bot, rival, bot, rival].map((name) => bots[name]);
+  let wins = 0;
+  for (let race = 0; race < races; race++) {
+    wins += (await simulateGame({ game, setup, bots: teams, seed: 's', swap: true }, race)).wins[0];
+  }
+  return wins;
 }
 
+const at = { 1: 20, 2: 30, 3: 60, 4: 60 };
+
+describe('easy', () => {
+  const choice = choiceOf('easy');
+
+  test("helps itself, and not its team's leader", () => {
+    expect(choice(position({ at, hands: { 1: 'advance+3' } }))).toBe('play advance+3 on 1');
+  });
+
+  test('hits the leading rival, even onto a shift that pays it back', () => {
+    const race = position({ at, hands: { 1: 'setback-1' }, shifts: { 59: 5 } });
+    expect(choice(race)).toBe('play setback-1 on 4');
+  });
+
+  test('spends a Stand Firm on the lightest blow', () => {
+    const race = position({ at, hands: { 1: 'setback-1', 2: 'stand-firm' } });
+    expect(choice(race.play('1: play setback-1 on 2'))).toBe('play stand-firm');
+  });
+
+  test('uses an ability well or forgets it', () => {
+    const race = position({ at, cast: { 1: 'control-4a' } }).roll(5);
+    const choices = new Set([1, 2, 3, 4, 5, 6].map((seed) => choice(race, seed)));
+    expect(choices).toEqual(new Set(['use control-4a on 4', 'pass']));
+  });
+
+  test('sees a win for its team', () => {
+    const race = position({ at: { 3: 98 }, hands: { 1: 'advance+2' } });
+    expect(choice(race)).toBe('play advance+2 on 3');
+  });
+
+  test('as a team beats random players, and loses to normal ones', async () => {
+    expect(await winsOf('easy', 'random', 6)).toBeGreaterThanOrEqual(5);
+    expect(await winsOf('easy', 'normal', 6)).toBeLessThanOrEqual(1);
+  });
+});
+
 describe('normal', () => {
-  const at = { 1: 20, 2: 30, 3: 60, 4: 60 };
+  const choice = choiceOf('normal');
 
   test("helps its team's leader", () => {
     expect(choice(position({ at, hands: { 1: 'advance+3' } }))).toBe('play advance+3 on 3');
@@ -43,16 +92,64 @@ describe('normal', () => {
   });
 
   test('as a team beats random players in at least 85% of games', async () => {
-    const { game, bots } = teamRaceBox;
-    const setup = readSetup(game, { players: 6 });
-    let wins = 0;
-    for (let seed = 0; seed < 20; seed++) {
-      const side = seed % 2;
-      const players = [0, 1, 0, 1, 0, 1].map((team) => (team === side ? bots.normal : bots.random));
-      const [chance, choice] = [seededRandom(`dice ${seed}`), seededRandom(`bots ${seed}`)];
-      const { winners } = await playOut(game, { setup, players, chance, choice });
-      if (winners.includes(side + 1)) wins++;
-    }
-    expect(wins).toBeGreaterThanOrEqual(17);
+    expect(await winsOf('normal', 'random', 20)).toBeGreaterThanOrEqual(17);
+  });
+});
+
+describe('expert', () => {
+  const choice = choiceOf('expert');
+  const cast = { 1: 'support-3b', 2: 'control-1', 3: 'core-2', 4: 'core-1' };
+
+  test("helps its team's leader, and holds back the rivals'", async () => {
+    const withFive = (card) => choice(position({ at, cast, hands: { 1: `${card} `.repeat(5) } }));
+    expect(await withFive('advance+3')).toBe('play advance+3 on 3');
+    expect(await withFive('setback-3')).toBe('play setback-3 on 4');
+  });
+
+  test('finds a win that takes two cards in the right order', async () => {
+    const race = position({
+      at: { 3: 89, 4: 99 },
+      hands: { 1: 'advance+1 advance+4' },
+      shifts: { 93: -3, 94: 6 },
+    });
+    expect(await choice(race)).toBe('play advance+1 on 3');
+    expect(await choice(race.play('1: play advance+1 on 3'))).toBe('play advance+4 on 3');
+  });
+
+  test('aims at the rival who has no card to stand firm with', async () => {
+    const race = (holder) =>
+      position({
+        players: 3,
+        teams: 3,
+        at: { 1: 60, 2: 62, 3: 62 },
+        deck: { 'setback-4': 1, 'stand-firm': 5 },
+        hands: { 1: 'setback-4', [holder]: 'stand-firm stand-firm stand-firm' },
+      });
+    expect(await choice(race(2))).toBe('play setback-4 on 3');
+    expect(await choice(race(3))).toBe('play setback-4 on 2');
+  });
+
+  test('stands firm against a hard blow, and not against one that a shift pays back', async () => {
+    const answerWith = (shifts) => {
+      const race = position({ at, hands: { 1: 'setback-2', 4: 'stand-firm' }, shifts });
+      return choice(race.play('1: play setback-2 on 4'));
+    };
+    expect(await answerWith({ 58: -5 })).toBe('play stand-firm');
+    expect(await answerWith({ 58: 5 })).toBe('pass');
+  });
+
+  test('plays the same race from the same seed, whatever it has played before', async () => {
+    const setup = readSetup(game, { players: 2, options: { characters: 'draft' } });
+    const simulation = { game, setup, bots: [bots.expert, bots.expert], seed: 's' };
+    const [first, other, again] = [[], [], []];
+    await simulateGame(simulation, 0, first);
+    await simulateGame(simulation, 1, other);
+    await simulateGame(simulation, 0, again);
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  });
+
+  test('as a team beats easy players', async () => {
+    expect(await winsOf('expert', 'easy', 2)).toBe(2);
   });
 });

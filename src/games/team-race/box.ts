@@ -1,7 +1,10 @@
+import { onDemand } from '../../bots/on-demand.ts';
 import { randomBot } from '../../bots/random.ts';
 import type { GameBox } from '../../engine/game-box.ts';
+import { easy } from './bots/easy.ts';
 import { normal } from './bots/normal.ts';
 import { catalogue } from './catalogue.ts';
+import { catalogue as coachCatalogue } from './coach/catalogue.ts';
 import { draw } from './draw.ts';
 import { luck } from './luck.ts';
 import { narrate } from './narrate.ts';
@@ -11,7 +14,16 @@ import type { TeamRace } from './types.ts';
 
 export const teamRaceBox: GameBox<TeamRace> = {
   game: teamRace,
-  bots: { random: randomBot(), normal },
+  bots: {
+    random: randomBot(),
+    easy,
+    normal,
+    expert: onDemand(async () => (await import('./bots/expert.ts')).expert),
+  },
+  coaching: {
+    load: async (setup) => (await import('./coach/coach.ts')).coachFor(setup),
+    catalogue: coachCatalogue,
+  },
   standing,
   catalogue,
   luck,

@@ -10,9 +10,18 @@ export default {
     'Team Race is an untitled playtest, V0.1, by 牙膏 (Yagao). The title, the board, the mascots and their names are ours. Parlour is not affiliated with the designer.',
   bots: {
     random: { name: 'Random', about: 'Leaves every choice to chance, even whom to help.' },
+    easy: {
+      name: 'Easy',
+      about: 'Looks after itself first, spends its cards at once and overlooks the arrows.',
+    },
     normal: {
       name: 'Normal',
       about: 'Helps its leader, holds back yours, and saves Stand Firm for a hard blow.',
+    },
+    expert: {
+      name: 'Expert',
+      about:
+        'Plans both of its actions, guesses at your hand and plays for its team’s best chance.',
     },
   },
   options: {

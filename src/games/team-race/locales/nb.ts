@@ -13,9 +13,18 @@ export default {
       name: 'Tilfeldig',
       about: 'Overlater alle valg til tilfeldighetene, også hvem den hjelper.',
     },
+    easy: {
+      name: 'Lett',
+      about: 'Tenker mest på seg selv, bruker kortene med en gang og overser pilene.',
+    },
     normal: {
       name: 'Normal',
       about: 'Hjelper sin beste løper, bremser din og sparer Stå støtt til et hardt slag.',
+    },
+    expert: {
+      name: 'Ekspert',
+      about:
+        'Planlegger begge handlingene, gjetter på hånden din og spiller for lagets beste sjanse.',
     },
   },
   options: {

@@ -1,0 +1,25 @@
+import { seatsOf } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { chanceFor, follow, isAtRest } from '../bots/search/chain.ts';
+import { mean } from '../bots/search/weigh.ts';
+import { sampleWorld } from '../bots/search/worlds.ts';
+import type { Valuer } from '../bots/value/valuer.ts';
+import type { View } from '../types.ts';
+
+/** How many worlds are averaged. At rest one will do, since the valuer looks into no hand. */
+function worldsFor(view: View): number {
+  if (view.cast.length < view.racers.length) return 200;
+  if (view.turn === 0 || isAtRest(view)) return 1;
+  // Which card is drawn seldom matters to a spectator, but whether a blow is stopped does.
+  return view.stack.at(-1)!.type === 'pull' ? 2 : 24;
+}
+
+/** By seat. */
+export function chancesIn(spectator: Valuer, view: View, random: Random): number[] {
+  const endings = Array.from({ length: worldsFor(view) }, () =>
+    follow(spectator, sampleWorld(view, random)),
+  );
+  return seatsOf(view.racers.length).map((seat) =>
+    mean(endings.map(({ chances }) => chanceFor(seat, chances))),
+  );
+}

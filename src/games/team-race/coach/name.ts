@@ -1,0 +1,52 @@
+// A move in words. No two legal moves have the same.
+import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language.ts';
+import type { Effect } from '../effects.ts';
+import { abilityTitle, cardName, characterName, signed } from '../phrases.ts';
+import type { Move, View } from '../types.ts';
+
+export function nameOf(view: View, seat: Seat, move: Move, names: readonly string[]): Phrase {
+  const question = view.stack.at(-1)!;
+  switch (move.verb) {
+    case 'roll':
+      return { key: view.racers[seat - 1]!.double ? 'tray.rollDouble' : 'tray.roll' };
+    case 'pick':
+      return { key: 'draft.pick', values: { character: characterName(move.name!) } };
+    case 'pass':
+      return nameOfPass(question);
+    case 'play':
+      return aimed('play', cardName(move.name!), move, names);
+    case 'use':
+      return nameOfUse(question, move, names);
+  }
+}
+
+function nameOfPass(question: Effect): Phrase {
+  if (question.type === 'trigger' && question.moment !== 'cover') {
+    if (question.moment === 'followUp') return { key: 'coach.name.giveNothing' };
+    return { key: 'coach.name.decline', values: { what: abilityTitle(question.ability) } };
+  }
+  return { key: question.type === 'clumsy' ? 'tray.skipTurn' : 'tray.letIt' };
+}
+
+function aimed(verb: 'play' | 'use', what: Phrase, move: Move, names: readonly string[]): Phrase {
+  const { target, mode } = move;
+  if (target === undefined) return { key: `coach.name.${verb}`, values: { what } };
+  const values = { what, target: names[target - 1]! };
+  if (!mode) return { key: `coach.name.${verb}On`, values };
+  return { key: `coach.name.${verb}OnToken`, values: { ...values, token: cardName(mode) } };
+}
+
+function nameOfUse(question: Effect, move: Move, names: readonly string[]): Phrase {
+  const { cards, target, amount, mode } = move;
+  if (mode === 'resolve') return { key: 'coach.name.resolve' };
+  if (mode === 'no-resolve') return { key: 'coach.name.noResolve' };
+  // Outside the turn's actions, a card and a player together always mean a gift.
+  if (question.type === 'trigger' && cards && target !== undefined) {
+    const values = { card: cardName(cards[0]!), target: names[target - 1]! };
+    return { key: 'coach.name.give', values };
+  }
+  const use = aimed('use', abilityTitle(move.name!), move, names);
+  if (cards) return { key: 'coach.name.with', values: { use, cards: cards.map(cardName) } };
+  return amount === undefined ? use : { key: 'coach.name.by', values: { use, by: signed(amount) } };
+}
