@@ -28,6 +28,7 @@ interface Flags {
   bots?: string[];
   games?: number;
   seed?: string;
+  swap?: boolean;
   option?: Record<string, string>;
   records?: string;
   threads?: number;
@@ -48,6 +49,7 @@ export function addSim(program: Command): void {
     )
     .option('--games <n>', 'how many games to play (required)', wholeNumber(1, 1_000_000_000))
     .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
+    .option('--swap', 'play each deal once for each side, with the bots moved round')
     .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
     .option('--records <dir>', 'write a record of each game into this folder')
     .option('--threads <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
@@ -74,6 +76,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   );
   const setup = readSetup(box.game, { players: bots.length, options: flags.option });
   const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;
+  const swap = Boolean(flags.swap);
   const calibration = Boolean(flags.calibration);
   if (calibration && bots.length === 1) {
     throw new InputError(
@@ -85,7 +88,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
 
   const started = performance.now();
   const tally = await runOnThreads(
-    { game: box.game.id, setup, bots, games, seed, records, botTimeout, calibration },
+    { game: box.game.id, setup, bots, games, seed, swap, records, botTimeout, calibration },
     Math.min(games, flags.threads ?? availableParallelism()),
   );
   const seconds = (performance.now() - started) / 1000;

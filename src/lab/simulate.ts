@@ -3,6 +3,7 @@ import type { Game, Setup } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { MAX_DECISIONS, playOut, type Player } from '../engine/play-out.ts';
 import { seededRandom } from '../engine/seeded-random.ts';
+import { sidesOf } from '../engine/sides.ts';
 import { rateGame } from './calibration.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
@@ -11,6 +12,8 @@ export interface Simulation {
   readonly setup: Setup;
   readonly bots: readonly Player[];
   readonly seed: string;
+  /** If set, the games of one rotation share their luck, so each side gets each opening deal. */
+  readonly swap?: boolean;
   /** If given, its chances are held against the results. */
   readonly coach?: Coach;
 }
@@ -26,15 +29,16 @@ export function seating(game: Game, { players, options }: Setup, gameIndex: numb
 
 /** Plays one game. It depends on the seed and its index alone, so any thread may play it. */
 export async function simulateGame(
-  { game, setup, bots, seed, coach }: Simulation,
+  { game, setup, bots, seed, swap, coach }: Simulation,
   gameIndex: number,
   entries: string[] | undefined = coach && [],
 ): Promise<Tally> {
   const order = seating(game, setup, gameIndex);
+  const deal = swap ? Math.floor(gameIndex / sidesOf(game, setup).length) : gameIndex;
   const played = await playOut(game, {
     setup,
     players: order.map((bot) => bots[bot]!),
-    chance: seededRandom(`${seed}/${gameIndex}/chance`),
+    chance: seededRandom(`${seed}/${deal}/chance`),
     choice: seededRandom(`${seed}/${gameIndex}/choice`),
     entries,
   });

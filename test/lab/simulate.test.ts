@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readSetup } from '../../src/engine/setup.ts';
+import { teamRaceBox } from '../../src/games/team-race/box.ts';
 import { seating, simulateGame } from '../../src/lab/simulate.ts';
 import { ambush, teamAmbushBox } from '../support/ambush.ts';
 
@@ -25,4 +27,22 @@ test('team-mates win together', async () => {
     expect(wins.slice(0, 3).toSorted()).toEqual([0, 0, 1]);
     expect(wins.slice(3)).toEqual(wins.slice(0, 3));
   }
+});
+
+test('with a swap, each team gets each deal of characters in turn', async () => {
+  const { game, bots } = teamRaceBox;
+  const setup = readSetup(game, { players: 3, options: { teams: 3 } });
+  const castsOf = async (swap) => {
+    const simulation = { game, setup, bots: Array(3).fill(bots.random), seed: 's', swap };
+    const casts = [];
+    for (let index = 0; index < 4; index++) {
+      const entries = [];
+      await simulateGame(simulation, index, entries);
+      casts.push(entries.slice(0, 3).join());
+    }
+    return casts;
+  };
+  const [first, second] = await castsOf(false);
+  expect(second).not.toBe(first);
+  expect(await castsOf(true)).toEqual([first, first, first, second]);
 });

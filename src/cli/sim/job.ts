@@ -7,6 +7,7 @@ export interface Job {
   readonly bots: readonly string[];
   readonly games: number;
   readonly seed: string;
+  readonly swap: boolean;
   readonly records: string | undefined;
   readonly botTimeout: number;
   readonly calibration: boolean;

@@ -28,7 +28,14 @@ async function playGames(task: Task): Promise<Tally> {
   const box = findGame(job.game);
   const bots = startBots(box, task);
   const coach = job.calibration ? await box.coaching!.load(job.setup) : undefined;
-  const simulation = { game: box.game, setup: job.setup, bots, seed: job.seed, coach };
+  const simulation = {
+    game: box.game,
+    setup: job.setup,
+    bots,
+    seed: job.seed,
+    swap: job.swap,
+    coach,
+  };
   const tally = emptyTally(bots.length);
 
   for (let index; (index = Atomics.add(counters, TAKEN, 1)) < job.games;) {
