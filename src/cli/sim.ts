@@ -9,12 +9,13 @@ import { summarise } from '../lab/tally.ts';
 import { commaList, keyValues, wholeNumber } from './arguments.ts';
 import { fileProblem, makeFolder } from './files.ts';
 import { commandOf } from './sim/exec-bot.ts';
+import { botsOf } from './sim/job.ts';
 import { report } from './sim/report.ts';
 import { runOnThreads } from './sim/threads.ts';
 
 const HELP = `
 Bots:
-${GAMES.map(({ game, bots }) => `  ${game.id}: ${Object.keys(bots).join(', ')}`).join('\n')}
+${GAMES.map((box) => `  ${box.game.id}: ${Object.keys(botsOf(box)).join(', ')}`).join('\n')}
   exec:COMMAND is your own program: a JSON line in, a move out.
 
 Examples:
@@ -72,7 +73,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   if (!flags.bots || !flags.games)
     throw new InputError('missing-flag', 'Give --bots A,B,… and --games N.');
   const bots = flags.bots.map((name) =>
-    commandOf(name) === undefined ? findName('bot', name, Object.keys(box.bots)) : name,
+    commandOf(name) === undefined ? findName('bot', name, Object.keys(botsOf(box))) : name,
   );
   const setup = readSetup(box.game, { players: bots.length, options: flags.option });
   const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;

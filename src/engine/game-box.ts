@@ -10,6 +10,8 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** From the weakest up. */
   readonly bots: Readonly<Record<string, Player<T>>>;
+  /** Bots for measuring the others. Only `sim` knows them, so no table can seat one. */
+  readonly sparring?: Readonly<Record<string, Player<T>>>;
   readonly coaching?: Coaching<T>;
   /** In a game that asks too often for people to answer every time. */
   readonly standing?: StandingAnswers<T>;

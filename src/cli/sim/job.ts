@@ -1,5 +1,8 @@
+import type { GameBox } from '../../engine/game-box.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Tally } from '../../lab/tally.ts';
+
+export const botsOf = ({ bots, sparring }: GameBox): GameBox['bots'] => ({ ...bots, ...sparring });
 
 export interface Job {
   readonly game: string;

@@ -9,7 +9,7 @@ import { seating, simulateGame } from '../../lab/simulate.ts';
 import { addTally, emptyTally, type Tally } from '../../lab/tally.ts';
 import { fileProblem } from '../files.ts';
 import { commandOf, ExecBot } from './exec-bot.ts';
-import { FINISHED, TAKEN, type Job, type Task, type TaskResult } from './job.ts';
+import { botsOf, FINISHED, TAKEN, type Job, type Task, type TaskResult } from './job.ts';
 
 export default async function work(task: Task): Promise<TaskResult> {
   try {
@@ -50,7 +50,7 @@ async function playGames(task: Task): Promise<Tally> {
 
 /** A command that plays several seats is started once. */
 function startBots(box: GameBox, { job, processIds }: Task): Player[] {
-  const byName = new Map<string, Player>(Object.entries(box.bots));
+  const byName = new Map<string, Player>(Object.entries(botsOf(box)));
   return job.bots.map((name, index) => {
     if (!byName.has(name)) {
       const bot = new ExecBot(box.game, commandOf(name)!, job.botTimeout);

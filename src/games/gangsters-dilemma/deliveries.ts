@@ -1,6 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
-import { canPay, DEMAND_IDS, demandOf } from './demands.ts';
-import { GOODS } from './goods.ts';
+import { afterDelivery, canPay, DEMAND_IDS } from './demands.ts';
 import { playerAt } from './seats.ts';
 import type { DemandId, Event, State, View } from './types.ts';
 
@@ -8,12 +7,7 @@ export const deliverable = (view: View, seat: Seat): DemandId[] =>
   view.demands.filter((demand) => canPay(playerAt(view, seat), demand));
 
 export function deliver(state: State, seat: Seat, demand: DemandId, events: Event[]): void {
-  const player = playerAt(state, seat);
-  const { loot, cash, points } = demandOf(demand);
-  for (const good of GOODS) player.loot[good] -= loot[good];
-  player.cash -= cash;
-  player.score += points;
-
+  state.players[seat - 1] = afterDelivery(playerAt(state, seat), demand);
   state.gap = state.demands.indexOf(demand);
   state.demands = state.demands.toSpliced(state.gap, 1);
   // With the deck empty, every card that is not face up has been delivered.

@@ -56,3 +56,10 @@ export function lacking({ loot, cash }: Stash, id: DemandId): Stash {
   for (const good of GOODS) short[good] = Math.max(0, cost.loot[good] - loot[good]);
   return { loot: short, cash: Math.max(0, cost.cash - cash) };
 }
+
+export function afterDelivery(player: Player, id: DemandId): Player {
+  const cost = demandOf(id);
+  const loot = lootOf(player.loot);
+  for (const good of GOODS) loot[good] -= cost.loot[good];
+  return { cash: player.cash - cost.cash, score: player.score + cost.points, loot };
+}

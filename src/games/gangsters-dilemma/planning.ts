@@ -1,7 +1,10 @@
 import { seatsOf, type Seat } from '../../engine/game.ts';
 import { isOpen, locationsOf } from './city.ts';
-import { fromCopsLeft, leftOf } from './seats.ts';
-import type { Event, Location, Plan, PlanMove, State, View } from './types.ts';
+import { copyPlayer, fromCopsLeft, leftOf } from './seats.ts';
+import type { Event, Location, PastRound, Plan, PlanMove, State, View } from './types.ts';
+
+/** Enough to show a habit, and few enough to send with every view. */
+const REMEMBERED_ROUNDS = 6;
 
 // There are few plans, so each is made once.
 const EVERYWHERE = locationsOf({ compact: false });
@@ -26,6 +29,19 @@ export function reveal(state: State, events: Event[]): void {
     const type = seat === state.cop ? 'patrol' : 'visit';
     for (const location of state.plans[seat - 1]!) events.push({ type, seat, location });
   }
+}
+
+export function rememberRound(state: State): void {
+  const { cop, closed, cash, demands, players, plans } = state;
+  const round: PastRound = {
+    cop,
+    closed,
+    cash: [...cash],
+    demands,
+    players: players.map(copyPlayer),
+    plans: [...plans] as Plan[],
+  };
+  state.pastRounds = [...state.pastRounds.slice(1 - REMEMBERED_ROUNDS), round];
 }
 
 // These two are for after the reveal, when no view hides a plan.

@@ -4,12 +4,15 @@ import { isMarket } from './city.ts';
 import { deliverable } from './deliveries.ts';
 import { hearStatements, openRooms, yetToAnswer } from './interrogation.ts';
 import { FACE_UP_DEMANDS, MAX_ROUNDS, TAKINGS, WINNING_SCORE } from './numbers.ts';
-import { patrols, reveal, stillPlanning } from './planning.ts';
+import { patrols, rememberRound, reveal, stillPlanning } from './planning.ts';
 import { resolveLocation } from './resolution.ts';
 import { fromCopsLeft, leftOf, playerAt } from './seats.ts';
 import type { Event, State, View } from './types.ts';
 
 export const isDemandDue = ({ demands }: View): boolean => demands.length < FACE_UP_DEMANDS;
+
+export const isSecretStep = ({ phase }: View): boolean =>
+  phase === 'plan' || phase === 'interrogation';
 
 /** The winner's seat, or 0. */
 export const winnerOf = ({ players }: View): number =>
@@ -31,6 +34,7 @@ export function carryOn(state: State, events: Event[]): void {
     case 'plan':
       if (state.plans.includes(null)) return;
       reveal(state, events);
+      rememberRound(state);
       openRooms(state, events);
       state.phase = 'interrogation';
       return interrogate(state, events);

@@ -29,6 +29,7 @@ function setup({ players, options }: Setup<Options>): State {
     deck: DEMAND_IDS,
     players: seats.map(() => ({ cash: PLAYER_STARTING_CASH, score: 0, loot: lootOf({ gin: 1 }) })),
     pastAnswers: seats.map(() => ({ talk: 0, silent: 0, bribe: 0 })),
+    pastRounds: [],
     location: 0,
     queue: [],
     arrests: [],

@@ -1,7 +1,14 @@
 import type { Seat } from '../../engine/game.ts';
+import { lootOf } from './goods.ts';
 import type { Player, View } from './types.ts';
 
 export const playerAt = ({ players }: View, seat: Seat): Player => players[seat - 1]!;
+
+export const copyPlayer = ({ cash, score, loot }: Player): Player => ({
+  cash,
+  score,
+  loot: lootOf(loot),
+});
 
 export const leftOf = ({ players }: View, seat: Seat): Seat => (seat % players.length) + 1;
 

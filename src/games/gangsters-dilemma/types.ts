@@ -44,6 +44,14 @@ export interface Player {
   readonly loot: Loot;
 }
 
+/** A round's plans, and what everyone could see when they were made. */
+export interface PastRound extends Pick<
+  PublicFacts,
+  'cop' | 'closed' | 'cash' | 'demands' | 'players'
+> {
+  readonly plans: Plan[];
+}
+
 /** Lists by seat or by location start with number 1. */
 export interface PublicFacts {
   readonly options: Options;
@@ -63,6 +71,8 @@ export interface PublicFacts {
   readonly players: Player[];
   /** By seat: how often it has given each answer in the interrogations that are over. */
   readonly pastAnswers: readonly Record<Answer, number>[];
+  /** The latest rounds whose plans are revealed, from the oldest on. */
+  pastRounds: readonly PastRound[];
   /** The last location that was resolved this round, or 0. */
   location: Location;
   /** Who has yet to loot this market, or to deliver. The first is asked. */

@@ -1,8 +1,8 @@
 import type { Viewer } from '../../engine/game.ts';
 import { pick, type Random } from '../../engine/random.ts';
-import { lootOf } from './goods.ts';
 import { answersOpenTo } from './interrogation.ts';
 import { plansFor } from './planning.ts';
+import { copyPlayer } from './seats.ts';
 import type { Event, Hidden, PublicFacts, State, View } from './types.ts';
 
 /** Named one by one, so that a field added to the state is not shown by accident. */
@@ -16,8 +16,9 @@ export const copyPublicFacts = (facts: PublicFacts): PublicFacts => ({
   demands: facts.demands,
   gap: facts.gap,
   deck: facts.deck,
-  players: facts.players.map(({ cash, score, loot }) => ({ cash, score, loot: lootOf(loot) })),
+  players: facts.players.map(copyPlayer),
   pastAnswers: facts.pastAnswers.map((counts) => ({ ...counts })),
+  pastRounds: facts.pastRounds,
   location: facts.location,
   queue: facts.queue,
   arrests: facts.arrests,

@@ -1,8 +1,8 @@
 // What loot and cash are worth to their holder, roughly in points.
-import { goodsAt, isMarket } from '../city.ts';
+import { goodsAt } from '../city.ts';
 import { demandOf } from '../demands.ts';
 import { countLoot, GOODS, lootOf } from '../goods.ts';
-import { afterDeal, canAfford } from '../market.ts';
+import { afterDeal, tradesAt } from '../market.ts';
 import { WINNING_SCORE } from '../numbers.ts';
 import type { Location, Player, View } from '../types.ts';
 
@@ -41,17 +41,8 @@ export function worth(player: Player, { demands }: View): number {
 }
 
 /** The worth after the best trade at this location, or none. */
-export function worthAfterTrading(player: Player, view: View, location: Location): number {
-  let best = worth(player, view);
-  if (!isMarket(location)) return best;
-  for (const good of goodsAt(view.options, location)) {
-    for (const action of ['buy', 'sell'] as const) {
-      if (!canAfford(player, action, good)) continue;
-      best = Math.max(best, worth(afterDeal(player, action, good), view));
-    }
-  }
-  return best;
-}
+export const worthAfterTrading = (player: Player, view: View, location: Location): number =>
+  Math.max(...tradesAt(view.options, location, player).map((end) => worth(end, view)));
 
 /** What looting a location adds, with this share of its cash. */
 export function gainAt(view: View, player: Player, location: Location, share: number): number {

@@ -10,9 +10,14 @@ export default {
     'Gangster’s Dilemma was designed by Adrian Adamescu and Daryl Andrews (2020). Parlour is not affiliated with them or the game’s publishers.',
   bots: {
     random: { name: 'Random', about: 'Leaves every choice to chance. Easy to beat.' },
+    easy: { name: 'Easy', about: 'Chases the cash, trusts too much, and forgets about the cop.' },
     normal: {
       name: 'Normal',
       about: 'Works toward the demands, patrols where the loot is, and remembers who talked.',
+    },
+    expert: {
+      name: 'Expert',
+      about: 'Works out the odds of every plan, keeps you guessing, and notices your habits.',
     },
   },
   nicknames: { 0: 'Ace', 1: 'Lefty', 2: 'Goldie', 3: 'Mugsy', 4: 'Velvet', 5: 'Slim', 6: 'Rosie' },

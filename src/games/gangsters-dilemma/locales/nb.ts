@@ -10,9 +10,17 @@ export default {
     'Gangsters dilemma er laget av Adrian Adamescu og Daryl Andrews (2020). Parlour har ingen tilknytning til dem eller spillets utgivere.',
   bots: {
     random: { name: 'Tilfeldig', about: 'Overlater alle valg til tilfeldighetene. Lett å slå.' },
+    easy: {
+      name: 'Lett',
+      about: 'Jakter på penger, stoler for mye på andre, og glemmer politiet.',
+    },
     normal: {
       name: 'Normal',
       about: 'Samler til kravene, patruljerer der tyvegodset er, og husker hvem som snakket.',
+    },
+    expert: {
+      name: 'Ekspert',
+      about: 'Regner ut oddsen for hver plan, er vanskelig å lese, og merker seg vanene dine.',
     },
   },
   nicknames: {

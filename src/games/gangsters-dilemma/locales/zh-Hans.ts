@@ -9,7 +9,9 @@ export default {
     '《黑帮困境》（Gangster’s Dilemma）由 Adrian Adamescu 与 Daryl Andrews 设计（2020）。Parlour 与设计者及出版商均无关联。',
   bots: {
     random: { name: '随机', about: '每个选择都听天由命，很容易赢。' },
+    easy: { name: '简单', about: '见钱眼开，太相信别人，还忘了提防警察。' },
     normal: { name: '普通', about: '朝着要求搜集赃物，专挑油水多的地方巡逻，还记得谁告过密。' },
+    expert: { name: '专家', about: '算清每个计划的胜算，让你猜不透，还会看穿你的习惯。' },
   },
   nicknames: { 0: '王牌', 1: '左撇子', 2: '金牙', 3: '刀疤', 4: '紫罗兰', 5: '瘦猴', 6: '玫瑰' },
   options: {

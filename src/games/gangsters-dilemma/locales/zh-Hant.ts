@@ -9,7 +9,9 @@ export default {
     '《黑幫困境》（Gangster’s Dilemma）由 Adrian Adamescu 與 Daryl Andrews 設計（2020）。Parlour 與設計者及出版商均無關聯。',
   bots: {
     random: { name: '隨機', about: '每個選擇都聽天由命，很容易贏。' },
+    easy: { name: '簡單', about: '見錢眼開，太相信別人，還忘了提防警察。' },
     normal: { name: '普通', about: '朝著要求蒐集贓物，專挑油水多的地方巡邏，還記得誰告過密。' },
+    expert: { name: '專家', about: '算清每個計畫的勝算，讓你猜不透，還會看穿你的習慣。' },
   },
   nicknames: { 0: '王牌', 1: '左撇子', 2: '金牙', 3: '刀疤', 4: '紫羅蘭', 5: '瘦猴', 6: '玫瑰' },
   options: {

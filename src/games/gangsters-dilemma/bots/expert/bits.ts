@@ -1,0 +1,14 @@
+// The search keeps sets of seats, locations and demands as bits of a number.
+
+export const bit = (member: number): number => 1 << member;
+
+export const has = (set: number, member: number): boolean => (set & bit(member)) !== 0;
+
+export const setOf = (members: readonly number[]): number =>
+  members.reduce((set, member) => set | bit(member), 0);
+
+export function sizeOf(set: number): number {
+  let size = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}

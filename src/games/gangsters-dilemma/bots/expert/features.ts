@@ -1,0 +1,107 @@
+// What the net is told of one player between two rounds. No good is named, since the city and the
+// demands treat them alike.
+import { Features } from '../../../../bots/net.ts';
+import type { Demand } from '../../demands.ts';
+import { countLoot } from '../../goods.ts';
+import { BUYING_PRICE, FACE_UP_DEMANDS, WINNING_SCORE } from '../../numbers.ts';
+import type { Player } from '../../types.ts';
+import { sizeOf } from './bits.ts';
+
+export interface Circumstances {
+  readonly players: number;
+  readonly compact: boolean;
+  /** How many rounds come before the player's next as the cop. */
+  readonly wait: number;
+  /** The face-up demands, without those that are yet to be drawn. */
+  readonly demands: readonly Demand[];
+  /** Whether it may still deliver one that is yet to be drawn, before the next round. */
+  readonly mayDeliver: boolean;
+}
+
+let inputs = 0;
+
+/** Sets aside an input for each number below `size`. Larger numbers share the last. */
+function oneOf(size: number): (number: number) => number {
+  const first = inputs;
+  inputs += size;
+  return (number) => first + Math.min(number, size - 1);
+}
+
+const TABLE = oneOf(8);
+const WAIT = oneOf(7);
+const UNDRAWN = oneOf(2 * (FACE_UP_DEMANDS + 1));
+const SCORE = oneOf(WINNING_SCORE);
+const CASH = oneOf(14);
+const LOOT = oneOf(9);
+const PAIR = oneOf(4 * 4);
+const DEMAND = oneOf(6 * 4 * 3);
+const WINNING_DEMAND = oneOf(4 * 3);
+const WAYS_TO_SCORE = oneOf(7);
+const WAYS_TO_SCORE_WELL = oneOf(7);
+const WAYS_TO_WIN = oneOf(7);
+const AMOUNT = oneOf(3);
+
+export const INPUTS = inputs;
+
+/** What a location that is no market can be expected to pay. */
+const USUAL_SHARE = 2;
+const EVERYWHERE = 0b111111;
+
+/** Two goods that one market deals in. */
+const pair = (one: number, other: number): number =>
+  PAIR(4 * Math.min(3, Math.max(one, other)) + Math.min(3, one, other));
+
+export function featuresOf(player: Player, circumstances: Circumstances): Features {
+  const { players, compact, wait, demands, mayDeliver } = circumstances;
+  const { cash, score, loot } = player;
+  const features = new Features();
+  features.add(TABLE(compact ? players + 2 : players - 3));
+  features.add(WAIT(wait));
+  features.add(UNDRAWN(2 * (FACE_UP_DEMANDS - demands.length) + Number(mayDeliver)));
+  features.add(SCORE(score));
+  features.add(CASH(cash));
+  features.add(LOOT(countLoot(loot)));
+  features.add(pair(loot.crate, loot.gin));
+  features.add(pair(loot.art, loot.jewel));
+  features.add(AMOUNT(0), score / 10);
+  features.add(AMOUNT(1), Math.min(cash, 20) / 6);
+  features.add(AMOUNT(2), Math.min(countLoot(loot), 12) / 3);
+  addDemands(features, player, circumstances);
+  return features;
+}
+
+/** How far off each demand is, and at how many locations one visit could complete one. */
+function addDemands(features: Features, player: Player, { demands, compact }: Circumstances): void {
+  let toScore = 0;
+  let toScoreWell = 0;
+  let toWin = 0;
+  for (const { loot, cash, points } of demands) {
+    const crate = Math.max(0, loot.crate - player.loot.crate);
+    const art = Math.max(0, loot.art - player.loot.art);
+    const jewel = Math.max(0, loot.jewel - player.loot.jewel);
+    const gin = Math.max(0, loot.gin - player.loot.gin);
+    const goods = crate + art + jewel + gin;
+    const spare = player.cash - cash;
+
+    let ways = 0;
+    if (goods <= 1 && spare >= -USUAL_SHARE) {
+      ways = goods === 0 ? EVERYWHERE : crate | (art << 1) | (jewel << 2) | (gin << 3);
+    }
+    if (goods <= 2 && spare >= (goods - 1) * BUYING_PRICE) {
+      if (compact || crate + gin === 0) ways |= 1 << 4;
+      else if (art + jewel === 0) ways |= 1 << 5;
+    }
+
+    const distance = 3 * Math.min(goods, 3) + (spare >= 0 ? 0 : spare >= -USUAL_SHARE ? 1 : 2);
+    const kind = 2 * ((points - 4) / 3) + Number(cash > 0);
+    features.add(DEMAND(12 * kind + distance));
+    toScore |= ways;
+    if (kind > 0) toScoreWell |= ways;
+    if (player.score + points < WINNING_SCORE) continue;
+    features.add(WINNING_DEMAND(distance));
+    toWin |= ways;
+  }
+  features.add(WAYS_TO_SCORE(sizeOf(toScore)));
+  features.add(WAYS_TO_SCORE_WELL(sizeOf(toScoreWell)));
+  features.add(WAYS_TO_WIN(sizeOf(toWin)));
+}

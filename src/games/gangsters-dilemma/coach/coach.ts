@@ -1,0 +1,53 @@
+// The coach is the expert with more trials, and without its eye for habits: it holds a move against
+// the best play of the others, so no verdict rests on a guess about them.
+import { chanceAtBest } from '../../../engine/advice.ts';
+import type { Coach } from '../../../engine/coach.ts';
+import { net } from '../bots/expert/net.ts';
+import { openChances, openPayoffs } from '../bots/expert/open-play.ts';
+import { chancesIn, mixOf, payoffsIn, solverOf } from '../bots/expert/solve.ts';
+import { isSecretStep } from '../round.ts';
+import type { GangstersDilemma } from '../types.ts';
+import { nameOf } from './names.ts';
+import { openReason } from './open-reasons.ts';
+import { secretReason } from './secret-reasons.ts';
+
+const TRIALS = 2500;
+/** A position's worth settles long before its mixes do. */
+const QUICK_TRIALS = 80;
+const QUICK_SAMPLES = 400;
+const LEAST_DOUBT = 0.002;
+
+const solver = solverOf(net, TRIALS);
+const quickSolver = solverOf(net, QUICK_TRIALS);
+
+export const coach: Coach<GangstersDilemma> = {
+  chances(view) {
+    if (view.cop === null) return view.players.map(() => 1 / view.players.length);
+    return isSecretStep(view)
+      ? chancesIn(quickSolver(view), QUICK_SAMPLES)
+      : [...openChances(net, view)];
+  },
+
+  appraise(decision) {
+    const { seat, legal } = decision;
+    const view = decision.view();
+    if (!isSecretStep(view)) return { chances: openPayoffs(net, view, seat, legal) };
+    const solution = solver(view);
+    const mix = mixOf(solution, seat);
+    const chances = payoffsIn(solution, seat, TRIALS);
+    // The parts of an exact mix are equally good, so their spread shows how far off this one is.
+    const atBest = chanceAtBest({ chances, mix });
+    const errors = chances.filter((_, at) => mix[at]).map((chance) => Math.abs(chance - atBest));
+    return { chances, mix, doubt: Math.max(LEAST_DOUBT, ...errors) };
+  },
+
+  name: (view, _seat, move) => nameOf(view, move),
+
+  reason(decision, { move }, names) {
+    const { seat } = decision;
+    const view = decision.view();
+    return move.type === 'answer' || 'plan' in move
+      ? secretReason({ view, seat, names, solution: solver(view) }, move)
+      : openReason(view, seat, move, names);
+  },
+};

@@ -1,0 +1,66 @@
+export default {
+  coach: {
+    move: {
+      visit: 'Rob {{places, list}}',
+      patrol: 'Patrol {{places, list}}',
+      talk: 'Talk',
+      silent: 'Stay silent',
+      bribe: 'Pay the ${{bribe}} bribe',
+      deliver: 'Deliver {{items, list}}',
+      keep: 'Keep your loot',
+    },
+    what: {
+      crate: 'a crate',
+      art: 'art',
+      jewel: 'a jewel',
+      gin: 'gin',
+      cash: 'the ${{cash}}',
+      haul: 'the haul',
+      trade: 'one trade after it',
+    },
+    gain: {
+      wins: '{{what}} completes a winning demand',
+      completes: '{{what}} completes a {{points}}-point demand',
+      nears: '{{what}} brings a {{points}}-point demand closer',
+      cash: '${{cash}} is lying there',
+      stock: '{{what}} may suit a later demand',
+    },
+    visit: {
+      safe: '{{percent, number}}% free of the cop, and {{gain}}',
+      risky: 'a {{percent, number}}% risk of the cop, but {{gain}}',
+      nothingToLose: 'you have no loot to lose, and {{gain}}',
+    },
+    patrol: {
+      threat: '{{name}} could win the game {{at}}',
+      loot_one: '{{percent, number}}% to meet {{name}}, who carries {{count}} good',
+      loot_other: '{{percent, number}}% to meet {{name}}, who carries {{count}} goods',
+      spoil: 'no loot is heading there, but it’s {{percent, number}}% to meet a gangster',
+    },
+    talk: {
+      alone: '{{percent, number}}% that you’re the only talker, and loot alone',
+      anyway: '{{percent, number}}% that another talks, and then silence won’t save you',
+    },
+    silent: {
+      bribers: '{{percent, number}}% that the rest bribe, and then only silence loots',
+      shared: '{{percent, number}}% that nobody talks, so you loot and the cop seizes nothing',
+      anyway: '{{percent, number}}% that another talks, and talking back only helps the cop',
+    },
+    bribe: {
+      saves: '{{percent, number}}% that another talks, and only a bribe then saves your loot',
+      escapes: '{{percent, number}}% that another talks, and a bribe leaves one less to blame',
+    },
+    toSell: 'you can sell it at once for ${{cash}}',
+    safeCash: 'cash can’t be seized, and loot can',
+    ready: 'you can already pay for a {{points}}-point demand',
+    noBargain: 'no trade here is worth its price to you',
+    deliver: {
+      wins: 'that wins the game',
+      first: '{{name}} could take these {{points}} points if you don’t',
+      safe: '{{points}} points can’t be seized, and loot can',
+    },
+    keep: {
+      bigger: 'you are close to a {{points}}-point demand',
+      later: 'it’s worth more for later demands than {{points}} points now',
+    },
+  },
+};

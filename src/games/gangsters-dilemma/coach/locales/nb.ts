@@ -1,0 +1,71 @@
+export default {
+  coach: {
+    move: {
+      visit: 'Plyndre {{places, list}}',
+      patrol: 'Patruljer {{places, list}}',
+      talk: 'Snakk',
+      silent: 'Hold tett',
+      bribe: 'Bestikk med ${{bribe}}',
+      deliver: 'Lever {{items, list}}',
+      keep: 'Behold godset',
+    },
+    what: {
+      crate: 'en kasse',
+      art: 'kunst',
+      jewel: 'en juvel',
+      gin: 'gin',
+      cash: '${{cash}} til',
+      haul: 'byttet',
+      trade: 'én handel etterpå',
+    },
+    gain: {
+      wins: '{{what}} oppfyller et krav som gir seier',
+      completes: '{{what}} oppfyller et krav til {{points}} poeng',
+      nears: '{{what}} hjelper mot et krav til {{points}} poeng',
+      cash: 'det ligger ${{cash}} der',
+      stock: '{{what}} kan passe til et senere krav',
+    },
+    visit: {
+      safe: '{{percent, number}} % fritt for politi, og {{gain}}',
+      risky: '{{percent, number}} % fare for politi, men {{gain}}',
+      nothingToLose: 'du har ikke noe gods å miste, og {{gain}}',
+    },
+    patrol: {
+      threat: '{{name}} kan vinne spillet {{at}}',
+      loot_one: '{{percent, number}} % sjanse for å møte {{name}}, som har {{count}} vare',
+      loot_other: '{{percent, number}} % sjanse for å møte {{name}}, som har {{count}} varer',
+      spoil:
+        'ikke noe gods er på vei dit, men du møter en gangster i {{percent, number}} % av tilfellene',
+    },
+    talk: {
+      alone: '{{percent, number}} % sjanse for at bare du snakker, og plyndrer alene',
+      anyway: '{{percent, number}} % fare for at en annen snakker, og da hjelper det ikke å tie',
+    },
+    silent: {
+      bribers:
+        '{{percent, number}} % sjanse for at resten bestikker, og da plyndrer bare den som tier',
+      shared:
+        '{{percent, number}} % sjanse for at ingen snakker, så du plyndrer og ingen blir tatt',
+      anyway:
+        '{{percent, number}} % fare for at en annen snakker, og å tyste tilbake hjelper bare politiet',
+    },
+    bribe: {
+      saves: '{{percent, number}} % fare for at en annen snakker, og da redder bare penger godset',
+      escapes:
+        '{{percent, number}} % fare for at en annen snakker, og da blir det én mindre å skylde på',
+    },
+    toSell: 'du kan selge varen straks for ${{cash}}',
+    safeCash: 'penger kan ikke beslaglegges, men det kan gods',
+    ready: 'du har allerede nok til et krav til {{points}} poeng',
+    noBargain: 'ingen handel her er verdt prisen for deg',
+    deliver: {
+      wins: 'da vinner du spillet',
+      first: 'ellers kan {{name}} ta disse {{points}} poengene',
+      safe: '{{points}} poeng kan ikke beslaglegges, men det kan gods',
+    },
+    keep: {
+      bigger: 'du er nær et krav til {{points}} poeng',
+      later: 'det er verdt mer til senere krav enn {{points}} poeng nå',
+    },
+  },
+};
