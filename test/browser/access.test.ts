@@ -38,7 +38,7 @@ browserTest('a keyboard gets from the home page to a game, and on to the next', 
   await page.locator('.invite-link').waitFor();
   await choose(page, /^BUTTON Add a bot/);
   await choose(page, /^BUTTON Normal/);
-  await expect.poll(focus).toBe('BUTTON Remove Normal');
+  await expect.poll(focus).toMatch(/^BUTTON bot ?Choose another bot in the place of Normal$/);
   await tabTo(page, /^BUTTON Rules/);
   const columns = await tabTo(page, /^BUTTON Start/);
   expect(new Set(columns).size).toBe(3);

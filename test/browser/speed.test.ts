@@ -30,17 +30,22 @@ browserTest('the home page is small, stays on its own site and loads no game', a
   expect(urls(/assets\/module-.*js$/)).toHaveLength(1);
 });
 
-browserTest('the service worker keeps every script, and two of the fonts', async () => {
-  const page = await phoneWithApp(await riggedServer());
-  const kept = await page.evaluate(async () => {
-    const { caches } = globalThis;
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
-  });
-  const size = (path) => statSync(`dist/web${path}${path.endsWith('woff2') ? '' : '.br'}`).size;
-  console.info(`The service worker: ${sum(kept.map(size))} bytes in ${kept.length} files.`);
+browserTest(
+  'the service worker keeps every script but the weights, and two of the fonts',
+  async () => {
+    const page = await phoneWithApp(await riggedServer());
+    const kept = await page.evaluate(async () => {
+      const { caches } = globalThis;
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => new URL(url).pathname);
+    });
+    const size = (path) => statSync(`dist/web${path}${path.endsWith('woff2') ? '' : '.br'}`).size;
+    console.info(`The service worker: ${sum(kept.map(size))} bytes in ${kept.length} files.`);
 
-  const scripts = readdirSync('dist/web/assets').filter((name) => /\.(js|css)$/.test(name));
-  expect(kept).toEqual(expect.arrayContaining(scripts.map((name) => `/assets/${name}`)));
-  expect(kept.filter((path) => path.endsWith('woff2'))).toHaveLength(2);
-});
+    const scripts = readdirSync('dist/web/assets').filter((name) => /\.(js|css)$/.test(name));
+    const leftOut = scripts.filter((name) => !kept.includes(`/assets/${name}`));
+    expect(leftOut).toEqual(scripts.filter((name) => name.includes('.weights-')));
+    expect(leftOut.length).toBeGreaterThan(0);
+    expect(kept.filter((path) => path.endsWith('woff2'))).toHaveLength(2);
+  },
+);

@@ -24,7 +24,8 @@ async function pry({ http, reconnect, moveBySocket }, path, { seat, id: prompt }
 
 /**
  * Every byte that a spectator and each seat have received. `chance` is the deal, and then the dice
- * and the draws. Those who are not in on the secret pry between `before` and `after`.
+ * and the draws. Between `before` and `after`, those who are not in on the secret pry, and its
+ * keeper asks for a hint.
  */
 async function overhear({ keepers, chance, before, after }) {
   const { url, port, nextDraws } = await riggedServer();
@@ -32,6 +33,7 @@ async function overhear({ keepers, chance, before, after }) {
     game: 'team-race',
     options: { characters: 'draft' },
     standing: false,
+    hints: true,
   });
   const deck = deckOf(ORIGINAL.deck);
   for (const outcome of chance) {
@@ -52,6 +54,10 @@ async function overhear({ keepers, chance, before, after }) {
   await play(...DRAFT, ...before);
   const [prompt] = (await table.players[keepers[0] - 1].get(table.path)).prompts;
   await Promise.all(outsiders.map((observer) => pry(observer, table.path, prompt)));
+  // It is given only to someone who has a choice.
+  const asking = { seat: prompt.seat, prompt: prompt.id };
+  const hint = await table.players[keepers[0] - 1].send('POST', `${table.path}/hint`, asking);
+  expect(hint.status).toBe(prompt.legal.length > 1 ? 200 : 409);
   await play(...after);
   for (const { http } of observers) await http.get(table.path);
   return {

@@ -44,11 +44,11 @@ const SENSIBLE_BOTS = {
 export async function startedTable(
   url: string,
   names: string[],
-  { game = 'cant-stop', bots = [], options, standing, clock } = {},
+  { game = 'cant-stop', bots = [], options, standing, clock, hints } = {},
 ) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
   const request = { game, players: names.length + bots.length, options, bots, standing, clock };
-  const { id } = await guests[0].post('/api/tables', { ...request, hostMovesOn: true });
+  const { id } = await guests[0].post('/api/tables', { ...request, hints, hostMovesOn: true });
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);
   await guests[0].post(`${path}/start`);

@@ -13,9 +13,13 @@ interface AdviceTextProps {
   most?: number;
 }
 
+/** In ems, roughly. */
+const widthOf = (text: string): number => text.replace(/\p{sc=Han}/gu, '..').length / 2;
+
 /** The best move and why, and any mix as bars. It takes its colours from the text around it. */
 export function AdviceText({ game, advice, caveat, most }: AdviceTextProps): ReactNode {
   const words = useAdviceWords(game, advice, caveat, most);
+  const longest = Math.max(...words.mix.map(({ name }) => widthOf(name)));
   return (
     <div className="advice">
       <p className="advice-best">
@@ -25,7 +29,7 @@ export function AdviceText({ game, advice, caveat, most }: AdviceTextProps): Rea
       {words.aboutMix && (
         <>
           <p className="advice-note">{words.aboutMix}</p>
-          <ul className="advice-mix">
+          <ul className="advice-mix" style={cssVariables({ '--longest': longest })}>
             {words.mix.map(({ name, share, percent }, index) => (
               <li key={index} title={name} style={cssVariables({ '--share': share })}>
                 <span>{name}</span> <b>{percent}</b>

@@ -16,7 +16,7 @@ interface PointersProps {
 
 interface Mark {
   readonly box: Box;
-  readonly kind: keyof typeof MARGINS;
+  readonly kind: 'look' | 'touch';
   /** A ring lies over the control's own focus outline, so it has to show the focus itself. */
   readonly hasFocus: boolean;
   readonly label: string | undefined;
@@ -25,7 +25,8 @@ interface Mark {
 const HAND =
   'M10 17V4.5a2.5 2.5 0 0 1 5 0V12a2.2 2.2 0 0 1 4 1 2.2 2.2 0 0 1 3.8 1.5A2 2 0 0 1 26 16.5V22c0 5-3 8-8 8-4 0-6-1.5-8-4.5L5 19c-1.5-2.5 1.5-4.5 3.3-2.8L10 18zM15 12v5M19 13v4.5M22.8 14.5V18';
 
-const MARGINS = { look: 6, touch: 4 };
+/** Labelled controls often lie side by side, so their rings keep within them. */
+const MARGINS = { look: 6, touch: 4, labelled: -1 };
 
 const marksOn = (
   elements: readonly HTMLElement[],
@@ -33,9 +34,10 @@ const marksOn = (
   labelOf?: PointersProps['labelOf'],
 ): Mark[] =>
   elements.flatMap((element) => {
-    const box = boxAround(element, MARGINS[kind]);
+    const label = labelOf?.(element);
+    const box = boxAround(element, MARGINS[label ? 'labelled' : kind]);
     const hasFocus = element.matches(':focus-visible');
-    return box ? { box, kind, hasFocus, label: labelOf?.(element) } : [];
+    return box ? { box, kind, hasFocus, label } : [];
   });
 
 /** Brings the next control into view, and under the keyboard unless that is busy elsewhere. */

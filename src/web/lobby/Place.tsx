@@ -56,13 +56,9 @@ export function Place(props: PlaceActions & { snapshot: Snapshot; at: Seat }): R
         <bdi className="one-line">{name}</bdi>{' '}
         {seat && !(seatBot && seat.bot) && <small>{notes().join(' · ')}</small>}
         {seatBot && seat?.bot && (
-          <button
-            className="place-bot"
-            aria-haspopup="dialog"
-            aria-description={t('lobby.changeBot', { name })}
-            onClick={chooseBot}
-          >
+          <button className="place-bot" aria-haspopup="dialog" onClick={chooseBot}>
             <small>{notes().join(' · ')}</small>
+            <span className="for-screen-readers">{t('lobby.changeBot', { name })}</span>
             <Icon name="pencil" />
           </button>
         )}

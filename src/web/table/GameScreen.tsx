@@ -22,8 +22,8 @@ import { TopBar } from './TopBar.tsx';
 import { useSkipButton } from './use-skip-button.tsx';
 import { useTurnSignal } from './use-turn-signal.ts';
 
-/** At this size every board has the log beside it. */
-const WITH_LOG = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 600px)';
+/** At this size every board has the log beside it, with room to spare for a hint. */
+const WITH_LOG = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 780px)';
 
 interface GameScreenProps {
   session: Session;
