@@ -16,7 +16,14 @@ import {
 } from './browser.ts';
 import { ownTurn, phoneWithApp } from './kept-app.ts';
 
-const CLIMBED = ['1: roll', 'dice 1 1 1 1', '1: take 2 2'];
+const THREE_SUMMITS = [
+  [[1, 1, 1, 1], '2 2'],
+  [[6, 6, 6, 6], '12 12'],
+  [[1, 1, 6, 6], '2 12'],
+  [[1, 1, 2, 2], '3 3'],
+  [[1, 1, 2, 2], '3 3'],
+  [[1, 1, 2, 2], '3'],
+];
 
 async function askForHint(page) {
   await page.locator('.hint-button[aria-disabled=false]').tap();
@@ -52,25 +59,25 @@ async function phoneAt(server, { token }, id, settings = {}) {
   return page;
 }
 
-browserTest('a hint is read out, leads to its move, and is in the result', async () => {
+browserTest('a hint is read out and is in the result, and a win leads a level up', async () => {
   const server = await riggedServer();
-  const ann = await guest(server.url);
-  const position = { game: 'cant-stop', players: 2, bots: ['easy'], moves: CLIMBED };
-  const { id } = await ann.post('/api/tables/from-position', position);
-  await ann.post(`/api/tables/${id}/start`);
-  const page = await phoneAt(server, ann, id);
+  const table = await startedTable(server.url, ['Ann'], { bots: ['easy'] });
+  for (const [dice, columns] of THREE_SUMMITS) {
+    server.nextDice(...dice);
+    await table.play('1: roll', `1: take ${columns}`);
+  }
+  const page = await phoneAt(server, table.players[0], table.id);
 
   await ownTurn(page);
   await page.keyboard.press('h');
-  await expect
-    .poll(textOf(page, '.announcements p'))
-    .toContainEqual(expect.stringMatching(/^Roll: /));
-  expect(await page.locator('[data-advised]').innerText()).toBe('Roll');
+  const spoken = textOf(page, '.announcements p');
+  await expect.poll(spoken).toContainEqual(expect.stringMatching(/^Stop.*: /));
   await checkAccess(page, '.advice');
   await followHint(page);
 
-  await ann.post(`/api/tables/${id}/resign`);
   await page.locator('.outcome').getByText('You used one hint').waitFor();
+  await press(button(page, 'Next level: Normal'));
+  await expect.poll(textOf(page, '.cs-name')).toContain('Normal');
 });
 
 browserTest('in Team Race the pointer leads to the advised move, in Chinese too', async () => {
