@@ -28,10 +28,10 @@ browserTest(
     const page = await newDevice(PHONE);
     await page.goto(siteOf(await serverProcess()));
     await button(page, 'Play Can’t Stop against a bot').tap();
-    await expect.poll(textOf(page, '.cs-name')).toContain('Rule of 28');
+    await expect.poll(textOf(page, '.cs-name')).toContain('Easy');
 
     await play([page]);
-    expect(await page.locator('.ending h2').innerText()).toMatch(/^(You win!|Rule of 28 wins)$/);
+    expect(await page.locator('.ending h2').innerText()).toMatch(/^(You win!|Easy wins)$/);
     expect(await page.locator('.cs-flag').count()).toBeGreaterThanOrEqual(3);
 
     const finished = page.url();
@@ -39,7 +39,7 @@ browserTest(
     await page.waitForURL((url) => url.href !== finished);
     await canPress(page, 'Roll');
     await page.getByRole('link', { name: 'Back to the parlour' }).tap();
-    await page.getByRole('link', { name: 'Can’t Stop with Rule of 28' }).tap();
+    await page.getByRole('link', { name: 'Can’t Stop with Easy' }).tap();
     await canPress(page, 'Roll');
   },
 );
@@ -294,5 +294,5 @@ browserTest("a bot's opening turn is played back too", async () => {
   await page.goto(siteOf(await riggedServer({ hostIsLast: true })));
   await button(page, 'Play a bot').tap();
   await button(page, 'Skip').waitFor();
-  expect(await page.locator('.cs-status strong').innerText()).toBe('Rule of 28’s turn');
+  expect(await page.locator('.cs-status strong').innerText()).toBe('Easy’s turn');
 });

@@ -161,7 +161,7 @@ browserTest('this device’s games are listed with no network', async () => {
   await page.context().setOffline(true);
   await page.goto(new URL('/me', page.url()).href);
   await page.getByText('The server can’t be reached').waitFor();
-  await expect.poll(ticketsOn(page)).toEqual([expect.stringMatching(/Rule of 28.*On this device/)]);
+  await expect.poll(ticketsOn(page)).toEqual([expect.stringMatching(/Easy.*On this device/)]);
 });
 
 /** A browser on `localhost` with notifications turned on. It never asks a real push service. */

@@ -9,7 +9,7 @@ export const cantStopOnShelf: ShelfItem = {
   Pieces,
   boxColour: '#4b3f80',
   catalogue,
-  quickBots: ['rule-of-28'],
+  quickBots: ['easy'],
   usualPlayers: 2,
   load: async () => anyBoard((await import('./module.ts')).cantStopBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,

@@ -97,5 +97,5 @@ export const lesson: Lesson<CantStop> = {
   steps,
   catalogue,
   Guide,
-  bots: ['rule-of-28'],
+  bots: ['easy'],
 };

@@ -9,7 +9,7 @@ export const teamRaceOnShelf: ShelfItem = {
   Pieces,
   boxColour: '#1747c9',
   catalogue,
-  quickBots: ['normal', 'normal', 'normal', 'normal', 'normal'],
+  quickBots: ['easy', 'easy', 'easy', 'easy', 'easy'],
   usualPlayers: 6,
   load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,

@@ -146,5 +146,5 @@ export const lesson: Lesson<TeamRace> = {
     standFirm: { key: 'cards.stand-firm.name' },
   },
   Guide,
-  bots: ['normal', 'normal', 'random'],
+  bots: ['easy', 'normal', 'easy'],
 };
