@@ -20,14 +20,33 @@ const serviceWorker = VitePWA({
   },
 });
 
+// However they are imported, weights get files of their own, which the service worker knows by name.
+const weightsApart = {
+  output: {
+    codeSplitting: {
+      groups: [
+        {
+          debugName: 'weights',
+          name: (id: string) => /([^/\\]+\.weights)\.ts$/.exec(id)?.[1] ?? null,
+        },
+      ],
+    },
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
   // On a phone a hover stays where the last tap was, and looks like a choice.
   css: { postcss: { plugins: [hoverMediaFeature()] } },
   // Inlined assets would need `data:` in the content security policy.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: weightsApart,
+  },
   // So that the bots' worker can load one game at a time.
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: weightsApart },
   server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

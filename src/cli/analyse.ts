@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { checkLength, reviewGame } from '../lab/review/review.ts';
+import { inEnglish } from '../server/in-english.ts';
 import { reviewAsJson } from './analyse/json.ts';
 import { reviewAsText } from './analyse/text.ts';
-import { inEnglish, loadRecord, namesIn } from './records.ts';
+import { loadRecord, namesIn } from './records.ts';
 
 const EXAMPLES = `
 Examples:

@@ -1,8 +1,6 @@
 // What the commands that read a record share.
-import { createInstance } from 'i18next';
 import { seatsOf } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
-import { say, type Catalogue, type Phrase } from '../engine/language.ts';
 import { numberNamesakes } from '../engine/names.ts';
 import { MAX_RECORD_BYTES, readRecord, type CheckedRecord } from '../engine/read-record.ts';
 import type { GameRecord } from '../engine/record.ts';
@@ -31,12 +29,3 @@ export const namesIn = (record: GameRecord): string[] =>
       (seat) => record.names?.[seat - 1]?.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ') ?? `Seat ${seat}`,
     ),
   );
-
-export async function inEnglish(catalogue: Catalogue): Promise<(phrase: Phrase) => string> {
-  const t = await createInstance().init({
-    lng: 'en',
-    resources: { en: { translation: catalogue } },
-    interpolation: { escapeValue: false },
-  });
-  return (phrase) => say(t, phrase);
-}

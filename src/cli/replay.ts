@@ -4,7 +4,8 @@ import { oneOf } from '../engine/input-error.ts';
 import { Match } from '../engine/match.ts';
 import type { DiceProof } from '../engine/proof.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { inEnglish, loadRecord, namesIn } from './records.ts';
+import { inEnglish } from '../server/in-english.ts';
+import { loadRecord, namesIn } from './records.ts';
 
 const EXAMPLES = `
 Examples:

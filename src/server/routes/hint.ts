@@ -1,10 +1,9 @@
-import { createInstance } from 'i18next';
 import { z } from 'zod';
-import { say } from '../../engine/language.ts';
 import { numberNamesakes } from '../../engine/names.ts';
 import { findGame } from '../../games/list.ts';
 import { withNames, type Hint } from '../../table/coach-question.ts';
 import type { Snapshot } from '../../table/messages.ts';
+import { inEnglish } from '../in-english.ts';
 import { hintBody } from '../schemas.ts';
 import type { App, Context } from './context.ts';
 import { tableRequests } from './table-request.ts';
@@ -29,16 +28,14 @@ const hintAnswer = z.object({
   caveat: phrase.optional().describe('if the chances are rough, or mean something else'),
 });
 
-async function inEnglish(hint: Hint, { game, seats }: Snapshot): Promise<string> {
+async function textOf(hint: Hint, { game, seats }: Snapshot): Promise<string> {
   const box = findGame(game);
-  const translation = { ...(await box.catalogue('en')), ...(await box.coaching!.catalogue('en')) };
-  const t = await createInstance().init({
-    lng: 'en',
-    resources: { en: { translation } },
-    interpolation: { escapeValue: false },
+  const word = await inEnglish({
+    ...(await box.catalogue('en')),
+    ...(await box.coaching!.catalogue('en')),
   });
   const { candidates, reason } = withNames(hint, numberNamesakes(seats.map((seat) => seat!.name)));
-  return `${say(t, candidates[0]!.name)}: ${say(t, reason)}`;
+  return `${word(candidates[0]!.name)}: ${word(reason)}`;
 }
 
 export function addHintRoute(app: App, context: Context): void {
@@ -51,7 +48,7 @@ export function addHintRoute(app: App, context: Context): void {
     answer: hintAnswer,
     async act(id, guest, { body }) {
       const hint = await tables.hint(id, guest, body);
-      return { text: await inEnglish(hint, await tables.read(id, undefined)), ...hint };
+      return { text: await textOf(hint, await tables.read(id, undefined)), ...hint };
     },
   });
 }

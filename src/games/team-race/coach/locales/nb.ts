@@ -2,8 +2,8 @@ export default {
   coach: {
     caveat: {
       table:
-        'Treneren har øvd mest med to lag på tre uten morofigurer, så sjansene er grovere anslag her.',
-      edition: 'Treneren er ikke opplært på denne utgaven, så sjansene er bare en pekepinn.',
+        'Veilederen har øvd mest med to lag på tre uten morofigurer, så sjansene er grovere anslag her.',
+      edition: 'Veilederen er ikke opplært på denne utgaven, så sjansene er bare en pekepinn.',
     },
     name: {
       play: 'Spill {{what}}',
