@@ -68,8 +68,7 @@ browserTest('a hint is read out and is in the result, and a win leads a level up
   }
   const page = await phoneAt(server, table.players[0], table.id);
 
-  await ownTurn(page);
-  await page.keyboard.press('h');
+  await page.locator('.hint-button[aria-disabled=false]').press('h');
   const spoken = textOf(page, '.announcements p');
   await expect.poll(spoken).toContainEqual(expect.stringMatching(/^Stop.*: /));
   await checkAccess(page, '.advice');
