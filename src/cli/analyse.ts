@@ -22,7 +22,7 @@ export function addAnalyse(program: Command): void {
 
 async function analyse(file: string, { json }: { json?: boolean }): Promise<void> {
   const { box, record } = await loadRecord(file, checkLength);
-  const coaching = box.coaching!;
+  const { coaching } = box;
   const names = namesIn(record);
   const review = reviewGame({ game: box.game, coach: await coaching.load(record), record, names });
   const word = await inEnglish({

@@ -12,7 +12,7 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<string, Player<T>>>;
   /** Bots for measuring the others. Only `sim` knows them, so no table can seat one. */
   readonly sparring?: Readonly<Record<string, Player<T>>>;
-  readonly coaching?: Coaching<T>;
+  readonly coaching: Coaching<T>;
   /** In a game that asks too often for people to answer every time. */
   readonly standing?: StandingAnswers<T>;
   /** Checks an edition, in a game that has them. A refusal names the field. */

@@ -20,7 +20,6 @@ const TABLE_STATUSES: Record<RefusalCode, number> = {
   'hints-off': 409,
   'no-choice': 409,
   'no-clock': 409,
-  'no-coach': 409,
   'not-a-person': 409,
   'player-present': 409,
   'table-moved': 409,

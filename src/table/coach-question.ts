@@ -21,7 +21,7 @@ export interface Hint extends Advice {
 
 export async function answerAsCoach(box: GameBox, question: CoachQuestion): Promise<Hint> {
   const { setup, seat, view, index } = question;
-  const coach = await box.coaching!.load(setup);
+  const coach = await box.coaching.load(setup);
   const legal = question.legal.map((text) => box.game.moves.parse(text));
   const decision = { seat, legal, view: () => view, random: randomAt(index) };
   const names = seatsOf(setup.players).map((other) => `@${other}`);

@@ -31,7 +31,6 @@ const MESSAGES = {
   'player-present': 'That player is at the table.',
   'bot-has-seat': 'A bot is playing your seat. Come back first, unless you have resigned.',
   'no-such-offer': 'That link has been used or has run out. Ask the host for another.',
-  'no-coach': 'This game has no coach.',
   'hints-off': 'People play each other at this table, and its host has not allowed hints.',
   'no-choice': 'That prompt has only one legal move, so there is nothing to advise.',
   'already-answered': 'That prompt has had a different answer.',

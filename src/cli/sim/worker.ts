@@ -27,7 +27,7 @@ async function playGames(task: Task): Promise<Tally> {
   const { job, counters } = task;
   const box = findGame(job.game);
   const bots = startBots(box, task);
-  const coach = job.calibration ? await box.coaching!.load(job.setup) : undefined;
+  const coach = job.calibration ? await box.coaching.load(job.setup) : undefined;
   const simulation = {
     game: box.game,
     setup: job.setup,

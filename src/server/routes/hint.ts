@@ -32,7 +32,7 @@ async function textOf(hint: Hint, { game, seats }: Snapshot): Promise<string> {
   const box = findGame(game);
   const word = await inEnglish({
     ...(await box.catalogue('en')),
-    ...(await box.coaching!.catalogue('en')),
+    ...(await box.coaching.catalogue('en')),
   });
   const { candidates, reason } = withNames(hint, numberNamesakes(seats.map((seat) => seat!.name)));
   return `${word(candidates[0]!.name)}: ${word(reason)}`;

@@ -11,7 +11,6 @@ export function takeHint(table: Table, guest: Guest, request: HintRequest): Tabl
   const { seat } = request;
   if (!seatsHeldBy(situation, guest.id).includes(seat)) throw refusal('not-your-seat');
   checkRunning(situation);
-  if (!situation.box.coaching) throw refusal('no-coach');
   if (!givesHints(situation)) throw refusal('hints-off');
   if (situation.absences.has(seat)) throw refusal('bot-has-seat');
 
