@@ -17,6 +17,8 @@ const pressKey = (key) => async (page) => {
 
 const scrubToTheMiddle = (page) => page.getByRole('slider').click();
 
+const tryAgain = (page) => page.locator('.costliest button').first().click();
+
 const offers = (legal, verb) => legal.filter((move) => move.startsWith(verb)).length;
 
 /** A moment that shows each game well. */
@@ -41,9 +43,9 @@ async function inPlay(parlour, game, moment = MOMENTS[game], settings = {}) {
   throw new Error(`No game of ${game} came to the moment that was wanted.`);
 }
 
-async function finished(parlour, game) {
+async function finished(parlour, game, bot) {
   const table = await gameOf(await parlour.friends(GAMES[game]), game);
-  await playUntil(table);
+  await playUntil(table, undefined, bot);
   const { seats, winners } = await table.host.ask(table.path);
   const guest = table.guests.find(({ name }) => name === seats[(winners[0] ?? 1) - 1].name);
   return { table, guest, path: `/t/${table.id}`, ready: '.ending' };
@@ -121,6 +123,11 @@ const onTheClock = (parlour) =>
 function screensOf(game) {
   const playing = (parlour) => inPlay(parlour, game);
   const over = (parlour) => finished(parlour, game);
+  // The easy bot's mistakes give the coach something to say.
+  const reviewed = like(
+    (parlour) => finished(parlour, game, 'easy'),
+    ({ table }) => ({ path: `/review/${table.id}`, ready: '.costliest' }),
+  );
   return {
     [`${game}-play`]: playing,
     [`${game}-end`]: over,
@@ -132,6 +139,8 @@ function screensOf(game) {
       act: scrubToTheMiddle,
       ready: '.scrubber',
     })),
+    [`${game}-review`]: reviewed,
+    [`${game}-try-again`]: like(reviewed, { act: tryAgain, ready: '.note-practice' }),
     [`${game}-tv`]: onTv(playing, '.tv-latecomers svg'),
   };
 }
@@ -165,7 +174,7 @@ export const SCREENS = {
   'play-from-here': inReplay('Play from here', '.replay-ways'),
   luck: dialog(summit, press('Luck')),
   'watch-a-record': page('/replay', 'h1'),
-  'my-games': like(regular, { path: '/me', ready: '.recent-game' }),
+  'my-games': like(regular, { path: '/me', ready: '.accuracy[aria-busy=false]' }),
   'my-games-empty': page('/me', '.me-empty'),
   'device-link': deviceLink,
   'dead-end': page('/nowhere', '.dead-end'),

@@ -57,10 +57,14 @@ export async function gameOf(guests, game, settings) {
 }
 
 /**
- * Plays as the usual bot would, until `isWanted` likes what a player is asked. Returns that player,
+ * Plays as a bot would, until `isWanted` likes what a player is asked. Returns that player,
  * or `undefined` if the game ends first.
  */
-export async function playUntil({ path, game, guests, host }, isWanted = () => false) {
+export async function playUntil(
+  { path, game, guests, host },
+  isWanted = () => false,
+  bot = 'normal',
+) {
   const random = seededRandom(game);
   for (let made = 0; ; made++) {
     const { over, seats, waitingFor } = await host.ask(path);
@@ -69,7 +73,7 @@ export async function playUntil({ path, game, guests, host }, isWanted = () => f
     const { view, prompts } = await guest.ask(path);
     const [{ seat, id, legal }] = prompts;
     if (isWanted({ made, legal, view, seat })) return guest;
-    const move = answerAsBot(findGame(game), { bot: 'normal', seat, view, legal }, random);
+    const move = await answerAsBot(findGame(game), { bot, seat, view, legal }, random);
     await guest.ask(`${path}/moves`, { seat, prompt: id, move });
   }
 }

@@ -29,7 +29,8 @@ export function App(): ReactNode {
             <CodePage device="phone" />
           </Route>
           <Route path="/learn/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
-          <Route path="/replay/:id?">{({ id }) => <ReplayPage id={id} />}</Route>
+          <Route path="/replay/:id?">{({ id }) => <ReplayPage page="replay" id={id} />}</Route>
+          <Route path="/review/:id?">{({ id }) => <ReplayPage page="review" id={id} />}</Route>
           <Route path="/me" component={MyGamesPage} />
           <Route path="/link" component={LinkPage} />
           <Route>

@@ -38,12 +38,23 @@ export function Ending({ snapshot, players, events, headline }: EndingProps): Re
       <div className="button-row">
         <Suspense>
           <WayOn snapshot={snapshot} />
+          <ReviewLink id={snapshot.id} />
         </Suspense>
       </div>
       <Suspense fallback={<div className="look-back" />}>
         <LookBack id={snapshot.id} players={players} events={events} />
       </Suspense>
     </section>
+  );
+}
+
+function ReviewLink({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('evening');
+  return (
+    <Link className="button button-cream ending-review" href={`/review/${id}`}>
+      <Icon name="graph" />
+      {t('review')}
+    </Link>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Icon } from '../../ui/Icon.tsx';
@@ -17,6 +17,8 @@ import { Trophies } from './Trophies.tsx';
 import { useResults } from './use-results.ts';
 import '../home/home.css';
 import './my-games.css';
+
+const AccuracyOverTime = lazy(() => import('./AccuracyOverTime.tsx'));
 
 export default function MyGamesPage(): ReactNode {
   const { t } = useTranslation('me');
@@ -55,6 +57,9 @@ export default function MyGamesPage(): ReactNode {
           </div>
           <div className="me-column">
             {results && <Trophies results={results} />}
+            <Suspense>
+              {results?.history[0] && <AccuracyOverTime history={results.history} />}
+            </Suspense>
             {results && <Rivals rivals={results.rivals} />}
             <section className="card" aria-label={t('keepUp')}>
               <AlertSettings />

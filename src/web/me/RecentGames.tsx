@@ -5,7 +5,7 @@ import type { Results } from '../../table/results.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { SmallBox } from './SmallBox.tsx';
 import { ago, useNow } from './time.ts';
-import { gameAndCompany } from './wording.ts';
+import { gameAndCompany, outcomeOf } from './wording.ts';
 import './scorepad.css';
 
 const PAGE = 6;
@@ -29,9 +29,7 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
                 <span className="recent-notes">
                   <span className="verdict" data-verdict={verdict}>
                     {verdict === 'won' && <Icon name="trophy" />}
-                    {verdict === 'solitaire' && table.ending
-                      ? t('recent.resigned')
-                      : t(`recent.${verdict}`, { count: table.turns })}
+                    {outcomeOf(t, { table, verdict })}
                   </span>
                   <small className="hint">
                     {ago(now - table.changedAt, i18n.language) ?? t('table.justNow')}
@@ -49,6 +47,14 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
             >
               <Icon name="replay" />
               {t('recent.watch')}
+            </Link>
+            <Link
+              className="recent-replay"
+              href={`/review/${table.id}`}
+              aria-label={t('recent.reviewOf', { table: gameAndCompany(t, table) })}
+            >
+              <Icon name="graph" />
+              {t('recent.review')}
             </Link>
           </li>
         ))}

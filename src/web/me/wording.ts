@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { TableSummary } from '../../table/listing.ts';
+import type { Results } from '../../table/results.ts';
 import { ownAbsence, peopleElsewhere } from './urgency.ts';
 
 /** Such as "Can’t Stop with Ben and 2 bots". */
@@ -15,6 +16,12 @@ export function gameAndCompany(t: TFunction, { game, players, freeSeats }: Table
   if (company.length > 0) return t('table.with', { title, company });
   return freeSeats > 0 ? title : t('table.solo', { title });
 }
+
+/** Such as "Won" or "9 turns". */
+export const outcomeOf = (t: TFunction, { table, verdict }: Results['history'][number]): string =>
+  verdict === 'solitaire' && table.ending
+    ? t('recent.resigned')
+    : t(`recent.${verdict}`, { count: table.turns });
 
 export function statusOf(t: TFunction, table: TableSummary): string {
   const { stage, isWaitingForYou, freeSeats } = table;

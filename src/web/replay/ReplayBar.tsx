@@ -14,12 +14,13 @@ import './replay-bar.css';
 
 const KEYS = { play: ['␣'], step: ['←', '→'], turn: ['PgUp', 'PgDn'], ends: ['Home', 'End'] };
 
-export function ReplayBar(viewing: Viewing): ReactNode {
+/** `name` is the page's. */
+export function ReplayBar({ name, ...viewing }: Viewing & { name: string }): ReactNode {
   const { recording, film, board, players, projection, audit, open } = viewing;
   const { t, i18n } = useTranslation('replay');
   const { record } = recording;
   const title = i18n.t('title', { ns: record.game });
-  const notes = [t('title'), t('count', { frame: projection.frame, last: film.last })];
+  const notes = [name, t('count', { frame: projection.frame, last: film.last })];
   if (record.proof?.from) notes.push(i18n.t('fromPosition.title'));
   const dice = i18n.t(`badge.${audit.verdict}`, { ns: 'dice' });
 

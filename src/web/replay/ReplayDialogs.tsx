@@ -11,13 +11,15 @@ import { PlayerChoice } from './PlayerChoice.tsx';
 import { PlayFromHere } from './PlayFromHere.tsx';
 import { download } from './recording.ts';
 import { Share } from './Share.tsx';
-import type { Subject, Viewing } from './viewing.ts';
+import { ReplayLog } from './Stage.tsx';
+import type { Viewing } from './viewing.ts';
 
-export function ReplayDialogs(props: Viewing & { subject: Subject; log: ReactNode }): ReactNode {
-  const { subject, log, board, players, projection, open } = props;
+export function ReplayDialogs(props: Viewing): ReactNode {
+  const { subject, board, players, projection, open } = props;
   const { t } = useTranslation('replay');
   const { t: frame } = useTranslation();
   const close = (): void => open(undefined);
+  if (!subject) return null;
   if (subject === 'luck') return <LuckDialog {...props} onClose={close} />;
   if (subject === 'proof') return <ProofDialog {...props} onClose={close} />;
 
@@ -26,7 +28,7 @@ export function ReplayDialogs(props: Viewing & { subject: Subject; log: ReactNod
     eyes: [t('eyes.title'), <EyesChoice {...props} />],
     share: [t('share.title'), <Share {...props} />],
     play: [t('from.title'), <PlayFromHere {...props} />],
-    log: [frame('table.log'), log],
+    log: [frame('table.log'), <ReplayLog {...props} />],
     position: [
       frame('position.title'),
       <PositionInWords board={board} players={players} view={projection.scene.view} />,
@@ -35,7 +37,7 @@ export function ReplayDialogs(props: Viewing & { subject: Subject; log: ReactNod
   };
   const [title, content] = pages[subject];
   return (
-    <Dialog title={title} onClose={close}>
+    <Dialog key={subject} title={title} onClose={close}>
       {content}
     </Dialog>
   );

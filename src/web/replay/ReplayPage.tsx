@@ -1,35 +1,32 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { InputError } from '../../engine/input-error.ts';
 import { onShelf } from '../../games/boards.ts';
-import type { BoardModule } from '../../ui/board.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
 import { codeOf } from '../frame/problems.ts';
 import { Film } from './film.ts';
 import { OpenRecord, type Refused } from './OpenRecord.tsx';
 import { pack } from './packing.ts';
-import { recordingAt, type Recording } from './recording.ts';
+import type { RecordPage } from './place.ts';
+import { recordingAt } from './recording.ts';
 import { Replay } from './Replay.tsx';
 import { useFileDrop } from './use-file-drop.ts';
+import type { Reel } from './viewing.ts';
 
-interface Loaded {
-  readonly recording: Recording;
-  readonly board: BoardModule;
-  readonly film: Film;
-}
+const SCREENS = { replay: Replay, review: lazy(() => import('../review/Review.tsx')) };
 
 const reader = (): Promise<typeof import('./read-file.ts')> => import('./read-file.ts');
 
-async function load(id: string | undefined, packed: string): Promise<Loaded> {
+async function load(id: string | undefined, packed: string): Promise<Reel> {
   const recording = await (id ? recordingAt(id) : (await reader()).readLink(packed));
   const board = await onShelf(recording.record.game).load();
   return { recording, board, film: new Film(board.game, recording.playable) };
 }
 
-/** A table's replay, or that of the record in the link, or with neither a place to drop a file. */
-export default function ReplayPage({ id }: { id?: string }): ReactNode {
+/** A table's game, or the record in the link, or with neither a place to drop a file. */
+export default function ReplayPage({ page, id }: { page: RecordPage; id?: string }): ReactNode {
   useTranslation(['replay', 'dice', 'evening']);
   const [, navigate] = useLocation();
   const packed = useLocationProperty(() => location.hash.slice(1));
@@ -39,15 +36,15 @@ export default function ReplayPage({ id }: { id?: string }): ReactNode {
   async function open(file: File): Promise<void> {
     try {
       const { record } = await (await reader()).readFile(file);
-      navigate(`/replay#${await pack(record)}`);
+      navigate(`/${page}#${await pack(record)}`);
     } catch (error) {
-      navigate('/replay', { state: refusalOf(error, file.name), replace: !id && !packed });
+      navigate(`/${page}`, { state: refusalOf(error, file.name), replace: !id && !packed });
     }
   }
   const onFile = (file: File): void => void open(file);
   const isDragging = useFileDrop(onFile);
 
-  if (id || packed) return <Loading key={id ?? packed} {...{ id, packed, onFile }} />;
+  if (id || packed) return <Loading key={id ?? packed} {...{ page, id, packed, onFile }} />;
   return <OpenRecord refused={JSON.parse(refused) as Refused | null} {...{ onFile, isDragging }} />;
 }
 
@@ -59,19 +56,26 @@ function refusalOf(error: unknown, name?: string): Refused {
 }
 
 interface LoadingProps {
+  page: RecordPage;
   id: string | undefined;
   packed: string;
   onFile: (file: File) => void;
 }
 
-function Loading({ id, packed, onFile }: LoadingProps): ReactNode {
-  const [result, setResult] = useState<Loaded | { error: unknown }>();
+function Loading({ page, id, packed, onFile }: LoadingProps): ReactNode {
+  const [result, setResult] = useState<Reel | { error: unknown }>();
   useEffect(() => {
     load(id, packed).then(setResult, (error: unknown) => setResult({ error }));
   }, [id, packed]);
 
+  const Screen = SCREENS[page];
   if (!result) return <div className="table-page" />;
-  if (!('error' in result)) return <Replay {...result} />;
+  if (!('error' in result))
+    return (
+      <Suspense fallback={<div className="table-page" />}>
+        <Screen {...result} />
+      </Suspense>
+    );
   if (!id) return <OpenRecord refused={refusalOf(result.error)} onFile={onFile} />;
   const code = codeOf(result.error);
   // Until the game is over, its table is the place to watch it.

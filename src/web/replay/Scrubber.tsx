@@ -1,15 +1,16 @@
-import { memo, type KeyboardEventHandler, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cssVariables } from '../../ui/css.ts';
 import type { Film } from './film.ts';
+import { onSliderKey, replayKeys } from './keys.ts';
 import type { Viewing } from './viewing.ts';
 import './scrubber.css';
 
 /** Past this many turns, their marks would run together. */
 const MOST_MARKS = 80;
 
-export function Scrubber(props: Viewing & { onKeyDown: KeyboardEventHandler }): ReactNode {
-  const { film, projector, projection, onKeyDown } = props;
+export function Scrubber(viewing: Viewing): ReactNode {
+  const { film, projector, projection } = viewing;
   const { t } = useTranslation('replay');
   const { frame } = projection;
   const { last } = film;
@@ -23,7 +24,7 @@ export function Scrubber(props: Viewing & { onKeyDown: KeyboardEventHandler }): 
         aria-label={t('slider')}
         aria-valuetext={t('countInWords', { frame, last })}
         onChange={({ target }) => projector.seek(target.valueAsNumber)}
-        onKeyDown={onKeyDown}
+        onKeyDown={onSliderKey(replayKeys(viewing))}
       />
     </div>
   );

@@ -1,39 +1,29 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePreference } from '../../ui/preference.ts';
 import { speed, SPEEDS } from '../../ui/speed.ts';
-import { useHotkeys, type Hotkeys } from '../../ui/use-hotkeys.ts';
-import { Scrubber } from './Scrubber.tsx';
+import { useHotkeys } from '../../ui/use-hotkeys.ts';
+import { replayKeys } from './keys.ts';
 import type { Viewing } from './viewing.ts';
 import './transport.css';
 
-/** Step, scrub and autoplay. No button is ever disabled, so that none loses the focus at an end. */
-export function Transport(viewing: Viewing): ReactNode {
+interface TransportProps extends Viewing {
+  /** Set while the keys are the board's. */
+  isKeyless?: boolean;
+  /** What takes up the room after the arrows, such as a slider. */
+  children: ReactNode;
+}
+
+/** Step and autoplay. No button is ever disabled, so that none loses the focus at an end. */
+export function Transport({ isKeyless, children, ...viewing }: TransportProps): ReactNode {
   const { film, projector, projection, open } = viewing;
   const { frame, isPlaying } = projection;
   const { t } = useTranslation('replay');
   const { seek, step } = projector;
   const toggle = isPlaying ? projector.pause : projector.play;
   const back = (): void => seek(frame - 1);
-
-  const keys: Hotkeys = {
-    space: toggle,
-    arrowleft: back,
-    arrowright: step,
-    pageup: () => seek(film.turnFrom(frame, -1)),
-    pagedown: () => seek(film.turnFrom(frame, 1)),
-    home: () => seek(0),
-    end: () => seek(film.last),
-  };
-  useHotkeys(keys);
-  // These keys are the slider's own while it has the focus. They do the same, and repeat if held.
-  const onSliderKey = (event: KeyboardEvent): void => {
-    const action = keys[event.key === ' ' ? 'space' : event.key.toLowerCase()];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  };
+  useHotkeys(isKeyless ? {} : replayKeys(viewing));
 
   return (
     <footer className="transport wood" aria-label={t('controls')}>
@@ -53,10 +43,10 @@ export function Transport(viewing: Viewing): ReactNode {
       <span className="transport-wide">
         <IconButton icon="end" label={t('end')} keys="End" onClick={() => seek(film.last)} />
       </span>
-      <Scrubber {...viewing} onKeyDown={onSliderKey} />
       <SpeedButton />
+      {children}
       <button
-        className="transport-on"
+        className="transport-on transport-branch"
         aria-label={t('from.title')}
         title={t('from.title')}
         onClick={() => open('play')}

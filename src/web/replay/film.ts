@@ -23,6 +23,8 @@ export class Film {
   private readonly game: Game;
   private readonly moves: readonly string[];
   private readonly events: unknown[] = [];
+  /** For each entry, the frame that shows what came before it. */
+  private readonly framesByEntry: number[] = [];
   private readonly saves: Match[] = [];
 
   constructor(game: Game, record: GameRecord) {
@@ -37,6 +39,7 @@ export class Film {
       const isNew = frame.events !== this.frames.at(-1)?.events;
       if (entry === undefined && !isNew) this.frames.pop();
       if (entry === undefined || (isNew && match.next().type !== 'chance')) this.frames.push(frame);
+      this.framesByEntry.push(this.last);
       if (entry !== undefined) this.events.push(...match.play(entry));
     }
   }
@@ -49,8 +52,16 @@ export class Film {
     return this.moves.slice(0, this.frames[frame]!.entries);
   }
 
+  /** The frame on screen when the decision at this index of the record is due. */
+  frameOf(index: number): number {
+    return this.framesByEntry[index]!;
+  }
+
   matchAt(frame: number): Match {
-    const { entries } = this.frames[frame]!;
+    return this.matchAfter(this.frames[frame]!.entries);
+  }
+
+  matchAfter(entries: number): Match {
     const save = Math.floor(entries / ENTRIES_A_SAVE);
     const match = this.saves[save]!.clone();
     for (const entry of this.moves.slice(save * ENTRIES_A_SAVE, entries)) match.play(entry);

@@ -1,5 +1,6 @@
 // Where a replay stands is in its address, so that a reload or a link comes back to it.
 import type { Eyes } from './film.ts';
+import type { Recording } from './recording.ts';
 
 export interface Place {
   readonly frame: number;
@@ -23,3 +24,10 @@ export function formatPlace({ frame, eyes }: Place): string {
   }).toString();
   return query && `?${query}`;
 }
+
+/** The pages that show a record, by the start of their addresses. */
+export type RecordPage = 'replay' | 'review';
+
+/** The same game at the same place, on another page. A record with no table is in the hash. */
+export const addressOf = (page: RecordPage, { table }: Recording, place: Place): string =>
+  `/${page}${table ? `/${table.id}` : ''}${formatPlace(place)}${location.hash}`;

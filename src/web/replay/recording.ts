@@ -18,17 +18,23 @@ export interface Recording {
   readonly table?: Snapshot;
 }
 
-async function fetchTable(id: string): Promise<[Snapshot, GameRecord]> {
-  if (!isOnDevice(id)) {
-    const path = `/tables/${encodeURIComponent(id)}`;
-    return Promise.all([api<Snapshot>('GET', path), api<GameRecord>('GET', `${path}/record`)]);
-  }
-  const { tables, guest } = await (await import('../offline/device-tables.ts')).deviceTables();
-  return Promise.all([tables.read(id, guest), tables.record(id)]);
+const onDevice = (): Promise<typeof import('../offline/device-tables.ts')> =>
+  import('../offline/device-tables.ts');
+
+async function fetchTable(id: string): Promise<Snapshot> {
+  if (!isOnDevice(id)) return api<Snapshot>('GET', `/tables/${encodeURIComponent(id)}`);
+  const { tables, guest } = await (await onDevice()).deviceTables();
+  return tables.read(id, guest);
+}
+
+export async function fetchRecord(id: string): Promise<GameRecord> {
+  if (!isOnDevice(id)) return api<GameRecord>('GET', `/tables/${encodeURIComponent(id)}/record`);
+  const { tables } = await (await onDevice()).deviceTables();
+  return tables.record(id);
 }
 
 export async function recordingAt(id: string): Promise<Recording> {
-  const [table, record] = await fetchTable(id);
+  const [table, record] = await Promise.all([fetchTable(id), fetchRecord(id)]);
   const box = await loadBox(record.game);
   const match = Match.start(box.game, record);
   const illegal = record.moves.findIndex((entry) => !match.tryPlay(entry));

@@ -1,21 +1,16 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { BoardModule } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
 import { pace } from '../../ui/speed.ts';
-import type { Film } from './film.ts';
 import { formatPlace, readPlace } from './place.ts';
 import { Projector, type Projection } from './projector.ts';
+import type { Reel } from './viewing.ts';
 
 /** Safari refuses more than about three changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
 
-export function useProjector(
-  film: Film,
-  board: BoardModule,
-  players: number,
-): [Projector, Projection] {
+export function useProjector({ recording, film, board }: Reel): [Projector, Projection] {
   const [projector] = useState(() => {
-    const { frame, eyes } = readPlace(location.search, players);
+    const { frame, eyes } = readPlace(location.search, recording.record.players);
     return new Projector(film, { board, pace, playSound }, frame, eyes);
   });
   const projection = useSyncExternalStore(projector.subscribe, projector.getState);

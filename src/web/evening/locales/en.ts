@@ -4,6 +4,7 @@ export default {
   yourTeamWins: 'Your team wins!',
   teamWins: '{{colour}} team wins',
   draw: 'A draw',
+  review: 'Review',
   playAgain: 'Play again',
   joinRematch: 'Join the rematch',
   followRematch: 'Follow the rematch',

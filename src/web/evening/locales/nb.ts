@@ -4,6 +4,7 @@ export default {
   yourTeamWins: 'Laget ditt vant!',
   teamWins: 'Lag {{colour}} vant',
   draw: 'Uavgjort',
+  review: 'Analyse',
   playAgain: 'Spill igjen',
   joinRematch: 'Bli med på omkamp',
   followRematch: 'Følg omkampen',

@@ -4,6 +4,7 @@ export default {
   yourTeamWins: '你的队伍赢了！',
   teamWins: '{{colour}}获胜',
   draw: '平局',
+  review: '复盘',
   playAgain: '再来一局',
   joinRematch: '加入下一局',
   followRematch: '前往下一局',

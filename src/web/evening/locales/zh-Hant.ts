@@ -4,6 +4,7 @@ export default {
   yourTeamWins: '你的隊伍贏了！',
   teamWins: '{{colour}}獲勝',
   draw: '和局',
+  review: '覆盤',
   playAgain: '再玩一局',
   joinRematch: '加入下一局',
   followRematch: '前往下一局',
