@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { serverProcess } from '../support/cli.ts';
-import { startedTable } from '../support/client.ts';
+import { guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import {
   browserTest,
@@ -77,6 +77,40 @@ browserTest('a hint is read out and is in the result, and a win leads a level up
   await page.locator('.outcome').getByText('You used one hint').waitFor();
   await press(button(page, 'Next level: Normal'));
   await expect.poll(textOf(page, '.cs-name')).toContain('Normal');
+});
+
+browserTest('on a shared phone a mix shows its shares, and stays behind the curtain', async () => {
+  const server = await riggedServer();
+  const ann = await guest(server.url);
+  const request = { game: 'gangsters-dilemma', players: 7, bots: Array(5).fill('random') };
+  const { id } = await ann.post('/api/tables', request);
+  await ann.post(`/api/tables/${id}/locals`, { name: 'Bob' });
+  const page = await phoneAt(server, ann, id);
+
+  await page.getByRole('radio', { name: 'Easy' }).click();
+  await page.getByRole('radio', { name: 'Allowed' }).click();
+  await page.getByRole('radio', { name: 'Allowed', checked: true }).waitFor();
+  await checkAccess(page, '.level-choice');
+  const { seats } = await ann.get(`/api/tables/${id}`);
+  expect(seats.filter(({ name }) => name === 'easy')).toHaveLength(5);
+  await button(page, 'Start').tap();
+
+  const reveal = page.locator('.curtain-reveal');
+  await reveal.press('Enter');
+  await askForHint(page);
+  const shares = await textOf(page, '.advice-mix b')();
+  expect(shares.reduce((sum, text) => sum + parseInt(text), 0)).toBeCloseTo(100, -1);
+  await checkAccess(page, '.advice-mix');
+  await expect.poll(() => fits(page)).toBe(true);
+
+  await button(page, 'Hide').press('Enter');
+  await reveal.waitFor();
+  expect(
+    await page.locator('.hint-card, .pointer-touch, .announcements p:has-text("%")').count(),
+  ).toBe(0);
+  await reveal.press('Enter');
+  await page.locator('.pointer-touch').first().waitFor();
+  await followHint(page);
 });
 
 browserTest('in Team Race the pointer leads to the advised move, in Chinese too', async () => {
