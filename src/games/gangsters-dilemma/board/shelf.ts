@@ -9,7 +9,7 @@ export const gangstersDilemmaOnShelf: ShelfItem = {
   Pieces,
   boxColour: '#27396b',
   catalogue,
-  quickBots: ['normal', 'normal', 'normal'],
+  quickBots: ['easy', 'easy', 'easy'],
   usualPlayers: 4,
   load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,

@@ -109,5 +109,5 @@ export const lesson: Lesson<GangstersDilemma> = {
     sell: SELLING_PRICE,
   },
   Guide,
-  bots: ['normal', 'random', 'random'],
+  bots: ['easy', 'easy', 'easy'],
 };
