@@ -117,6 +117,11 @@ const smallLobby = (parlour) => lobby(parlour, 'cant-stop', 2);
 const teamLobby = (parlour) => lobby(parlour, 'team-race', 3);
 const city = (parlour) => inPlay(parlour, 'gangsters-dilemma');
 const summit = (parlour) => finished(parlour, 'cant-stop');
+const hinted = (game, moment) =>
+  like((parlour) => inPlay(parlour, game, moment, { hints: true }), {
+    act: press('Hint'),
+    ready: '.advice',
+  });
 const onTheClock = (parlour) =>
   inPlay(parlour, 'cant-stop', undefined, { clock: { seconds: 120 } });
 
@@ -130,6 +135,7 @@ function screensOf(game) {
   );
   return {
     [`${game}-play`]: playing,
+    [`${game}-hint`]: hinted(game),
     [`${game}-end`]: over,
     [`${game}-rules`]: dialog(playing, press('Rules')),
     [`${game}-position`]: dialog(playing, pressKey('p')),
@@ -163,6 +169,7 @@ export const SCREENS = {
   'join-tv': page('/tv', '.code-keys'),
   ...Object.assign({}, ...Object.keys(GAMES).map(screensOf)),
   interrogation: (parlour) => inPlay(parlour, 'gangsters-dilemma', MOMENTS.interrogation),
+  'interrogation-hint': hinted('gangsters-dilemma', MOMENTS.interrogation),
   curtain: sharedDevice,
   chat,
   menu: dialog(onTheClock, press('Table menu')),
