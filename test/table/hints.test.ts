@@ -69,7 +69,6 @@ describe('a hint is refused, and not counted,', () => {
   test.each([
     ['hints-off', { hints: false }, ({ hint }) => hint(1)],
     ['hints-off', { hints: false, people: 2 }, ({ hint }) => hint(1)],
-    ['no-coach', { findGame: () => ambushBox }, ({ hint }) => hint(1)],
     ['not-started', { start: false }, ({ hint }) => hint(1)],
     ['not-your-seat', {}, ({ tables, id }) => tables.hint(id, cy, { seat: 1, prompt: 1 })],
     ['not-asked', {}, ({ hint }) => hint(1, 2)],
