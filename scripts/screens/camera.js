@@ -4,6 +4,9 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { SITE } from './parlour.js';
 
+/** On a busy machine, the review of a long game takes a while. */
+const LONGEST_WAIT_MS = 180_000;
+
 const touch = { isMobile: true, hasTouch: true };
 export const SIZES = {
   phone: { viewport: { width: 375, height: 667 }, ...touch },
@@ -32,6 +35,7 @@ export function launchChromium(port) {
 /** Shows what a screen has set up: `guest` at `path`, after `act`, once `ready` is on the page. */
 export async function visit(browser, { guest, path, act, ready }, device) {
   const context = await browser.newContext({ locale: 'en-GB', reducedMotion: 'reduce', ...device });
+  context.setDefaultTimeout(LONGEST_WAIT_MS);
   await context.addInitScript(() => (globalThis.localStorage['parlour.speed'] = 'instant'));
   if (guest) await context.addCookies([{ name: 'parlour', value: guest.token, url: SITE }]);
   const page = await context.newPage();

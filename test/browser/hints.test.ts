@@ -124,7 +124,9 @@ browserTest('in Team Race the pointer leads to the advised move, in Chinese too'
   const page = await phoneAt(server, ann, table.id, { locale: 'zh-TW' });
 
   await askForHint(page);
-  expect(await page.locator('.advice-best').innerText()).toMatch(/^\p{sc=Han}[^@{]*：[^@{]+$/u);
+  expect(await page.locator('.advice-best').innerText()).toMatch(
+    /^[^@{]+：[^@{]*\p{sc=Han}[^@{]*$/u,
+  );
   await followHint(page);
   for (const player of [ann, table.players[2]]) await player.post(`${table.path}/resign`);
   const { moves, hints } = await ann.get(`${table.path}/record`);
@@ -168,4 +170,9 @@ browserTest('weights are fetched when needed and then kept, and play goes on wit
 
   await strand(back);
   await askForHint(page);
+  // The page leaves all thinking to its worker, and so has no use for weights.
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  expect(fetched.filter((url) => url.includes('.weights-'))).toEqual([]);
 });

@@ -21,13 +21,16 @@ export default function AccuracyOverTime({ history }: Pick<Results, 'history'>):
   const unknown = outings.map(keyOf).filter((key) => !accuracies.has(key));
   const left = unknown.filter((key) => !failed.includes(key)).length;
   if (rated.length + unknown.length === 0) return null;
+  const ratedIn = (game: string): Rated[] => rated.filter(({ table }) => table.game === game);
+  // A lone game has no chart.
+  const hasHollowDot = rated.some((one) => one.isHinted && ratedIn(one.table.game).length > 1);
 
   return (
     <section className="card scorepad accuracy" aria-busy={left > 0}>
       <h2>{t('accuracy.title')}</h2>
       <ul>
         {SHELF.map(({ id }) => {
-          const games = rated.filter(({ table }) => table.game === id);
+          const games = ratedIn(id);
           return games.length > 0 && <AccuracyChart key={id} game={id} games={games} />;
         })}
       </ul>
@@ -36,7 +39,7 @@ export default function AccuracyOverTime({ history }: Pick<Results, 'history'>):
         <p className="accuracy-news">{t('accuracy.failed', { count: unknown.length })}</p>
       )}
       <p className="hint">
-        {t('accuracy.about')} {rated.some(({ isHinted }) => isHinted) && t('accuracy.hinted')}
+        {t('accuracy.about')} {hasHollowDot && t('accuracy.hinted')}
       </p>
     </section>
   );

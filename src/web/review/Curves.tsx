@@ -28,7 +28,7 @@ export const Curves = memo(function Curves(props: CurvesProps): ReactNode {
     `M${xOf(area, 0)} ${yOf(area, review.sides[side]!.start)}L${pathThrough(area, lines[side]!).slice(1)}`;
   const order = [...lines.keys()].sort((a, b) => Number(a === chosen) - Number(b === chosen));
   const marked = review.decisions
-    .filter((one) => one.mark && (one.seat === seat || one.mark !== 'inaccuracy'))
+    .filter((one) => one.mark && (one.seat === seat || one.mark === 'blunder'))
     .sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat) || a.loss - b.loss);
 
   return (

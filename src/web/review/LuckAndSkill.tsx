@@ -52,6 +52,9 @@ export function LuckAndSkill({ side, words }: { side: SideScore; words: Wording 
           </div>
         ))}
       </dl>
+      <p className="hint">
+        {t('ledger.about')} {Math.max(Math.abs(skill), Math.abs(luck)) > 100 && t('ledger.sums')}
+      </p>
     </>
   );
 }

@@ -31,7 +31,9 @@ export function Report({ viewing, review, seat, trying, onSeat, onTry }: ReportP
   const { hints = [], proof } = recording.record;
   const hinted = review.decisions.filter(({ index }) => hints.includes(index));
   const helped = players.filter((player) => hinted.some((one) => one.seat === player.seat));
-  const limits = Object.entries(MARKS).map(([mark, least]) => [mark, words.loss(least)] as const);
+  const limits = Object.fromEntries(
+    Object.entries(MARKS).map(([mark, least]) => [mark, words.loss(least)]),
+  );
 
   return (
     <>
@@ -60,7 +62,7 @@ export function Report({ viewing, review, seat, trying, onSeat, onTry }: ReportP
         ) : (
           <p className="flawless">
             {score.decisions > 0 && <Badge rating="best" />}
-            {t(score.decisions > 0 ? 'costliest.none' : 'costliest.noChoices')}
+            {t(score.decisions > 0 ? 'costliest.none' : 'costliest.noChoices', limits)}
           </p>
         )}
       </section>
@@ -70,14 +72,13 @@ export function Report({ viewing, review, seat, trying, onSeat, onTry }: ReportP
           {t('ledger.title')} <bdi className="one-line">{words.side(side)}</bdi>
         </h2>
         <LuckAndSkill side={side} words={words} />
-        <p className="hint">{t('ledger.about')}</p>
       </section>
 
       <section className="card">
         <h2>{t('accuracy.title')}</h2>
         {players.length > 1 && <ScoreTable review={review} players={players} seat={seat} />}
         <p className="hint">{t('accuracy.about')}</p>
-        <p className="hint">{t('accuracy.marks', Object.fromEntries(limits))}</p>
+        <p className="hint">{t('accuracy.marks', limits)}</p>
       </section>
     </>
   );

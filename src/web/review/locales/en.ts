@@ -57,7 +57,7 @@ export default {
     title: 'Costliest decisions',
     cost: 'Cost {{loss}} · move {{frame}}',
     all: 'Show all {{total}}',
-    none: 'No mistakes at all. The coach has nothing to add. Well played!',
+    none: 'Nothing to try again: no decision cost as much as {{inaccuracy}}.',
     noChoices: 'There was never a choice to make.',
   },
   practice: {
@@ -79,7 +79,7 @@ export default {
     start: { title: 'Start' },
     skill: {
       title: 'Skill',
-      up: 'Better play added {{amount}} to the chances',
+      up: 'On balance, rivals’ mistakes gave {{amount}}',
       down: 'On balance, mistakes cost {{amount}}',
       even: 'Skill made no difference',
     },
@@ -91,6 +91,7 @@ export default {
     },
     end: { title: 'End' },
     about: 'Skill is what any rivals gave away, less this side’s own mistakes. Luck is the rest.',
+    sums: 'Each adds up every swing of the game, so it can pass 100%.',
   },
   accuracy: {
     title: 'Accuracy',

@@ -57,7 +57,7 @@ export default {
     title: 'De dyreste valgene',
     cost: 'Kostet {{loss}} · trekk {{frame}}',
     all: 'Vis alle {{total}}',
-    none: 'Ingen feil i det hele tatt. Veilederen har ingenting å legge til. Godt spilt!',
+    none: 'Ingenting å prøve på nytt: Ingen valg kostet så mye som {{inaccuracy}}.',
     noChoices: 'Det var aldri noe valg å ta.',
   },
   practice: {
@@ -79,7 +79,7 @@ export default {
     start: { title: 'Start' },
     skill: {
       title: 'Dyktighet',
-      up: 'Bedre spill økte sjansene med {{amount}}',
+      up: 'Alt i alt ga motstandernes feil {{amount}}',
       down: 'Alt i alt kostet feilene {{amount}}',
       even: 'Dyktighet gjorde ingen forskjell',
     },
@@ -91,6 +91,7 @@ export default {
     },
     end: { title: 'Slutt' },
     about: 'Dyktighet er det eventuelle motstandere ga bort, minus egne feil. Resten er flaks.',
+    sums: 'Begge summerer alle svingningene i spillet, og kan derfor bli over 100 %.',
   },
   accuracy: {
     title: 'Presisjon',

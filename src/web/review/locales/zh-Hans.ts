@@ -54,7 +54,7 @@ export default {
     title: '代价最大的决定',
     cost: '损失 {{loss}} · 第 {{frame}} 步',
     all: '显示全部 {{total}} 个',
-    none: '完全没有失误，教练也无可挑剔。玩得漂亮！',
+    none: '没有需要再试的地方：每个决定的损失都不到 {{inaccuracy}}。',
     noChoices: '这一局没有需要选择的地方。',
   },
   practice: {
@@ -76,7 +76,7 @@ export default {
     start: { title: '开局' },
     skill: {
       title: '实力',
-      up: '较好的决定让胜率多了 {{amount}}',
+      up: '整体而言，对手的失误让胜率多了 {{amount}}',
       down: '整体而言，失误让胜率少了 {{amount}}',
       even: '实力没有造成差距',
     },
@@ -88,6 +88,7 @@ export default {
     },
     end: { title: '结局' },
     about: '实力是对手送出的胜率，减去己方失误的损失；其余都是运气。',
+    sums: '两者都是整局起伏的累计，所以可能超过 100%。',
   },
   accuracy: {
     title: '准确度',

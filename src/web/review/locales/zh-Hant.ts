@@ -54,7 +54,7 @@ export default {
     title: '代價最大的決定',
     cost: '損失 {{loss}} · 第 {{frame}} 步',
     all: '顯示全部 {{total}} 個',
-    none: '完全沒有失誤，教練也無可挑剔。玩得漂亮！',
+    none: '沒有需要再試的地方：每個決定的損失都不到 {{inaccuracy}}。',
     noChoices: '這一局沒有需要選擇的地方。',
   },
   practice: {
@@ -76,7 +76,7 @@ export default {
     start: { title: '開局' },
     skill: {
       title: '實力',
-      up: '較好的決定讓勝率多了 {{amount}}',
+      up: '整體而言，對手的失誤讓勝率多了 {{amount}}',
       down: '整體而言，失誤讓勝率少了 {{amount}}',
       even: '實力沒有造成差距',
     },
@@ -88,6 +88,7 @@ export default {
     },
     end: { title: '結局' },
     about: '實力是對手送出的勝率，減去己方失誤的損失；其餘都是運氣。',
+    sums: '兩者都是整局起伏的累計，所以可能超過 100%。',
   },
   accuracy: {
     title: '準確度',
