@@ -1,7 +1,7 @@
 // Follows a chain in one world, with everyone answering as is best for their own team.
 import { teamOf, type Seat } from '../../../../engine/game.ts';
 import { teamRace } from '../../rules.ts';
-import { areTeammates, charactersFor } from '../../seats.ts';
+import { areTeammates } from '../../seats.ts';
 import type { Move, PublicFacts, State } from '../../types.ts';
 import { clone } from '../../view.ts';
 import type { Valuer } from '../value/valuer.ts';
@@ -43,7 +43,7 @@ export function tryMove(
   return follow(valuer, { race, luck }, breadth);
 }
 
-/** Uses the world up. What is left of a draft is dealt by lot. */
+/** Uses the world up. Any draft must be over. */
 export function follow(valuer: Valuer, world: World, breadth = BREADTH): Ending {
   const { race, luck } = world;
   while (race.winner === null && !isAtRest(race)) {
@@ -52,10 +52,6 @@ export function follow(valuer: Valuer, world: World, breadth = BREADTH): Ending 
       teamRace.resolve(race, drawIn(world, next.bag), []);
     } else if (next.type === 'decide') {
       const seat = next.seats[0]!;
-      if (race.cast.length < race.racers.length) {
-        teamRace.resolve(race, drawIn(world, charactersFor(race, seat)), []);
-        continue;
-      }
       const legal = teamRace.legal(race, seat);
       if (legal.length > 1 && breadth > 1) return bestEnding(valuer, world, seat, legal, breadth);
       teamRace.act(race, seat, offhand(race, seat, legal), []);

@@ -5,8 +5,10 @@ import type { Seat } from '../../../../engine/game.ts';
 import { sorted } from '../../cards.ts';
 import { teamRace } from '../../rules.ts';
 import type { Move, State, TeamRace, View } from '../../types.ts';
+import { clone } from '../../view.ts';
 import type { Valuer } from '../value/valuer.ts';
-import { chanceFor, tryMove, type Ending } from './chain.ts';
+import { chanceFor, follow, tryMove, type Ending } from './chain.ts';
+import { finishDraft } from './draft.ts';
 import { sampleWorld, type World } from './worlds.ts';
 
 /** A move's chance of winning for the seat's team. */
@@ -45,15 +47,25 @@ export function weigh(valuer: Valuer, decision: Decision<TeamRace>, effort: Effo
     sampleWorld(view, random),
   );
   const effect = view.stack.at(-1)!;
+  if (effect.type === 'cast') return legal.map((pick) => weighPick(valuer, worlds, seat, pick));
   const plansSecondAction = effect.type === 'actions' && effect.left > 1;
   return compare(valuer, worlds, seat, legal, { shortlist: effort.shortlist, plansSecondAction });
 }
 
 function worldsFor({ racers }: View, legal: readonly Move[], effort: Effort): number {
   const affordable = Math.floor(effort.work / (legal.length * racers.length));
-  const worlds = Math.max(FEWEST_WORLDS, Math.min(effort.mostWorlds, affordable));
-  // The characters still to come sway a race far more than hidden cards do.
-  return legal[0]!.verb === 'pick' ? 4 * worlds : worlds;
+  return Math.max(FEWEST_WORLDS, Math.min(effort.mostWorlds, affordable));
+}
+
+/** Nothing is hidden yet, so the worlds share one draft and differ only in the deal. */
+function weighPick(valuer: Valuer, worlds: readonly World[], seat: Seat, pick: Move): Weight {
+  const drafted = clone(worlds[0]!.race);
+  teamRace.act(drafted, seat, pick, []);
+  finishDraft(valuer, drafted);
+  const study = worlds.map(({ luck }) =>
+    chanceFor(seat, follow(valuer, { race: clone(drafted), luck }).chances),
+  );
+  return { glance: mean(study), study };
 }
 
 /** The index of the best studied move. Of equals it takes the last, which spends nothing. */
@@ -113,5 +125,5 @@ function lookalikes(endings: readonly Ending[], seat: Seat, turn: number): numbe
 const lookOf = ({ racers }: State, seat: Seat): string =>
   [
     ...sorted(racers[seat - 1]!.hand),
-    ...racers.map(({ place, double, clumsy }) => `${place} ${!double} ${!clumsy}`),
+    ...racers.map(({ place, hand, double, clumsy }) => [place, hand.length, !double, !clumsy]),
   ].join();
