@@ -27,9 +27,9 @@ export function startThinkers(): Thinkers {
   const quick = newPool<BotQuestion, string>();
   const slow = newPool<BotQuestion, string>();
   const coaches = newPool<CoachQuestion, Hint>();
-  const isSlow = ({ bot, legal }: BotQuestion): boolean => bot === SLOW_BOT && legal.length > 1;
   return {
-    askBot: (question) => (isSlow(question) ? slow : quick).run(question),
+    // Even a forced move takes its bot's queue, as whether there is a choice may be a secret.
+    askBot: (question) => (question.bot === SLOW_BOT ? slow : quick).run(question),
     askCoach: (question) => coaches.run(question),
     close: () => Promise.all([quick, slow, coaches].map((pool) => pool.destroy())),
   };

@@ -3,6 +3,7 @@ import { randomBot } from '../../bots/random.ts';
 import type { GameBox } from '../../engine/game-box.ts';
 import { easy } from './bots/easy.ts';
 import { normal } from './bots/normal.ts';
+import { withPokerFace } from './bots/poker-face.ts';
 import { catalogue } from './catalogue.ts';
 import { catalogue as coachCatalogue } from './coach/catalogue.ts';
 import { draw } from './draw.ts';
@@ -18,7 +19,7 @@ export const teamRaceBox: GameBox<TeamRace> = {
     random: randomBot(),
     easy,
     normal,
-    expert: onDemand(async () => (await import('./bots/expert.ts')).expert),
+    expert: withPokerFace(onDemand(async () => (await import('./bots/expert.ts')).expert)),
   },
   coaching: {
     load: async (setup) => (await import('./coach/coach.ts')).coachFor(setup),
