@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Match } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { readSetup } from '../../src/engine/setup.ts';
 import { teamRaceBox } from '../../src/games/team-race/box.ts';
+import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { simulateGame } from '../../src/lab/simulate.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { position } from './position.ts';
@@ -121,7 +123,7 @@ describe('expert', () => {
       position({
         players: 3,
         teams: 3,
-        at: { 1: 60, 2: 62, 3: 62 },
+        at: { 1: 94, 2: 96, 3: 96 },
         deck: { 'setback-4': 1, 'stand-firm': 5 },
         hands: { 1: 'setback-4', [holder]: 'stand-firm stand-firm stand-firm' },
       });
@@ -136,6 +138,33 @@ describe('expert', () => {
     };
     expect(await answerWith({ 58: -5 })).toBe('play stand-firm');
     expect(await answerWith({ 58: 5 })).toBe('pass');
+  });
+
+  test.each([
+    ['stand-firm', ['1: play setback-2 on 2']],
+    ['purify', ['1: play clumsy on 2', '1: roll', 'die 1']],
+  ])('samples as many worlds without a %s as with one', async (card, entries) => {
+    async function drawsWith(held) {
+      const { match, legal } = position({ at, hands: { 1: 'setback-2 clumsy', 2: held } }).play(
+        ...entries,
+      );
+      const random = vi.fn(seededRandom(1));
+      const question = { bot: 'expert', seat: 2, view: match.view(2), legal };
+      expect(legal).toContain(await answerAsBot(teamRaceBox, question, random));
+      return { choices: legal.length, draws: random.mock.calls.length };
+    }
+    const { draws } = await drawsWith(card);
+    expect(draws).toBeGreaterThan(0);
+    expect(await drawsWith('advance+1')).toEqual({ choices: 1, draws });
+  });
+
+  test('drafts a character that runs over one that has no abilities', async () => {
+    const blank = { role: 'core', abilities: {} };
+    const characters = { first: blank, 'core-5': ORIGINAL.characters['core-5'], last: blank };
+    const options = { teams: 2, characters: 'draft', fun: false };
+    const edition = { ...ORIGINAL, characters };
+    const match = Match.start(game, { players: 2, options, rules: 1, edition });
+    expect(await choice({ match, asked: 1, legal: match.legal(1) })).toBe('pick core-5');
   });
 
   test('plays the same race from the same seed, whatever it has played before', async () => {

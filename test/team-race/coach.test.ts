@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../src/engine/advice.ts';
 import { LANGUAGES } from '../../src/engine/language.ts';
+import { Match } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { readSetup } from '../../src/engine/setup.ts';
 import { teamRaceBox } from '../../src/games/team-race/box.ts';
@@ -49,6 +50,16 @@ describe('chances', () => {
     expect(late).toBeGreaterThan(early + 0.1);
   });
 
+  test('expect the best picks in a draft, so a poor one shows', async () => {
+    const setup = readSetup(game, { players: 6, options: { characters: 'draft' } });
+    const match = Match.start(game, setup);
+    const { candidates } = await adviceIn({ match, asked: 1 });
+    const [before] = await chancesIn({ match });
+    expect(before).toBeCloseTo(candidates[0].chance, 1);
+    match.play(`1: ${candidates.at(-1).move}`);
+    expect((await chancesIn({ match }))[0]).toBeLessThan(before - 0.05);
+  });
+
   test('count a blow that is about to land', async () => {
     const race = position({
       at: { 1: 80, 2: 80 },
@@ -67,7 +78,7 @@ describe('a hint', () => {
     ],
     [
       'Play Setback −4 on Di: sets the leading rival Di back 4 squares',
-      { at, hands: { 1: 'setback-4' } },
+      { at: { 3: 90, 4: 96 }, hands: { 1: 'setback-4' } },
     ],
     [
       'Play Setback −4 on Di: sets the leading rival Di back 9 squares with the shift, unless it is stopped',
@@ -98,6 +109,50 @@ describe('a hint', () => {
   ])('answers a blow with "%s"', async (hint, shifts) => {
     const race = position({ at, hands: { 1: 'setback-2', 4: 'stand-firm' }, shifts });
     expect(await hintIn(race.play('1: play setback-2 on 4'))).toBe(hint);
+  });
+
+  test("follows an ability through to its second question's target", async () => {
+    const race = position({ at, cast: { 1: 'control-3b' }, marks: { 22: 1 }, shifts: { 58: -6 } });
+    expect(await hintIn(race.roll(4))).toBe(
+      'Use Tripwire: sets the leading rival Di back 8 squares with the shift',
+    );
+  });
+
+  test('says what not resolving saves', async () => {
+    const race = position({ at: { 1: 61, 2: 60 }, cast: { 1: 'core-3a' }, shifts: { 63: -6 } });
+    race.roll(1).play('1: use core-3a', 'die 1');
+    expect(await hintIn(race)).toBe('Move without resolving: saves you 6 squares');
+  });
+
+  test('charges neither of two like moves for the luck of the sampled hands', async () => {
+    // Each rival is as likely to hold the Stand Firm, and the blow is worth as much against either.
+    const { match } = position({
+      players: 3,
+      teams: 3,
+      at: { 1: 60, 2: 60, 3: 60 },
+      deck: { 'setback-4': 1, 'stand-firm': 1, 'advance+1': 1 },
+      hands: { 1: 'setback-4', 2: 'advance+1', 3: 'stand-firm' },
+      shifts: { 56: -30 },
+    });
+    const coach = await coachAt(match);
+    for (let seed = 1; seed <= 10; seed++) {
+      const decision = { ...decisionAt(match, 1), random: seededRandom(seed) };
+      const { candidates } = advise(game, coach, decision, NAMES);
+      const charged = candidates.filter(({ loss }) => loss > 0).map(({ move }) => move);
+      expect(charged).toContain('play setback-4 on 1');
+      expect(charged).not.toContain('play setback-4 on 2');
+      expect(charged).not.toContain('play setback-4 on 3');
+    }
+  });
+
+  test('finds a card that looks poor but sets up a win', async () => {
+    const race = position({
+      at: { 1: 60, 2: 90, 3: 90, 4: 90 },
+      hands: { 1: 'setback-1 advance+3 advance+4 double clumsy' },
+      shifts: { 89: -9, 84: 16 },
+    });
+    const { candidates } = await adviceIn(race);
+    expect(candidates[0]).toMatchObject({ move: 'play setback-1 on 3', chance: 1 });
   });
 
   test('is the same whichever cards the others hold', async () => {

@@ -6,7 +6,7 @@ import { heaviest, weigh, type Effort } from './search/weigh.ts';
 import { valuerFor } from './value/valuer.ts';
 import { weights } from './weights/value.weights.ts';
 
-const EFFORT: Effort = { work: 900, mostWorlds: 12, shortlist: 4 };
+const EFFORT: Effort = { work: 1500, mostWorlds: 16, shortlist: 4 };
 
 export const net: Net = unpackNet(weights);
 

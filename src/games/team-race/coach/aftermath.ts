@@ -19,8 +19,11 @@ export const cardsDrawn = (events: readonly Event[], counts: (seat: Seat) => boo
 function isToGoOn({ race, events }: Forecast, seat: Seat): boolean {
   const effect = race.stack.at(-1);
   if (effect?.type !== 'trigger' || effect.seat !== seat) return false;
-  const hasDrawn = cardsDrawn(events, (drawer) => drawer === seat) > 0;
-  return effect.moment === 'boost' || (effect.moment === 'followUp' && !hasDrawn);
+  if (effect.moment === 'boost') return true;
+  const restsOnGuess =
+    cardsDrawn(events, (drawer) => drawer === seat) > 0 &&
+    teamRace.legal(race, seat).some(({ cards }) => cards);
+  return effect.moment === 'followUp' && !restsOnGuess;
 }
 
 /** The seat goes on as `expert` would, and all else is declined. */

@@ -4,33 +4,46 @@ import { heaviest, mean, weigh, type Effort } from '../bots/search/weigh.ts';
 import type { Valuer } from '../bots/value/valuer.ts';
 import type { TeamRace } from '../types.ts';
 
-/** More than `expert` takes, since every move gets a verdict and not just the best. */
-const EFFORT: Effort = { work: 1200, mostWorlds: 24, shortlist: 8 };
+/** Studied moves times all moves times seats. At a table of six, that is nearly always every move. */
+const STUDY = 4500;
+const SHORTEST_LIST = 6;
+/** Keeps a move that was not studied from being advised. */
+const UNSTUDIED_SHARE = 0.995;
 
-/** For the net's own error, which no number of worlds would mend. */
-const LEAST_DOUBT = 0.004;
-const STANDARD_ERRORS = 2;
+/** Allowed for the net's own error in an even race. No number of worlds would mend it. */
+const NET_ERROR = 0.015;
+const STANDARD_ERRORS = 2.5;
+
+/** An error in the lead matters less as a race is decided. */
+const netErrorAt = (chance: number): number => NET_ERROR * 4 * chance * (1 - chance);
+
+/** More than `expert` takes: a move that looks poor may be the first half of a good pair. */
+function effortFor(decision: Decision<TeamRace>): Effort {
+  const affordable = Math.floor(STUDY / (decision.legal.length * decision.view().racers.length));
+  return { work: 2400, mostWorlds: 32, shortlist: Math.max(SHORTEST_LIST, affordable) };
+}
 
 export function appraise(valuer: Valuer, decision: Decision<TeamRace>): Appraisal {
-  const weights = weigh(valuer, decision, EFFORT);
+  const weights = weigh(valuer, decision, effortFor(decision));
   const best = weights[heaviest(weights)]!.study!;
   const studied = weights.flatMap(({ glance, study }) => (study ? { glance, study } : []));
 
-  // A move that was only glanced at would gain about as much from study as the others did.
-  const gain = mean(studied.map(({ glance, study }) => mean(study) - glance));
-  const ceiling = mean(best) * (1 - LEAST_DOUBT);
+  // A move that was only glanced at may still be followed by the best second action.
+  const gain = Math.max(...studied.map(({ glance, study }) => mean(study) - glance));
+  const ceiling = mean(best) * UNSTUDIED_SHARE;
   const chances = weights.map(({ glance, study }) =>
     study ? mean(study) : Math.max(0, Math.min(ceiling, glance + gain)),
   );
 
-  const others = studied.filter(({ study }) => study !== best);
-  const noise = Math.sqrt(mean(others.map(({ study }) => squaredErrorOfGap(best, study))));
-  return { chances, doubt: Math.hypot(LEAST_DOUBT, STANDARD_ERRORS * noise) };
+  const unproven = studied.filter(({ study }) => !isSurelyWorse(study, best));
+  const widestGap = Math.max(...unproven.map(({ study }) => mean(best) - mean(study)));
+  return { chances, doubt: Math.max(netErrorAt(mean(best)), widestGap) };
 }
 
 /** Two moves share their worlds, so their gap is known better than either of them. */
-function squaredErrorOfGap(first: readonly number[], second: readonly number[]): number {
-  const gaps = first.map((chance, world) => chance - second[world]!);
-  const middle = mean(gaps);
-  return mean(gaps.map((gap) => (gap - middle) ** 2)) / (gaps.length - 1);
+function isSurelyWorse(study: readonly number[], best: readonly number[]): boolean {
+  const gaps = best.map((chance, world) => chance - study[world]!);
+  const gap = mean(gaps);
+  const squaredError = mean(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);
+  return gap > netErrorAt(mean(best)) + STANDARD_ERRORS * Math.sqrt(squaredError);
 }

@@ -7,6 +7,7 @@ import { forecast, imagine, type Forecast } from '../forecast.ts';
 import { PASS } from '../moves.ts';
 import { counted } from '../phrases.ts';
 import { areTeammates } from '../seats.ts';
+import type { State } from '../types.ts';
 import { cardsDrawn } from './aftermath.ts';
 import type { Scene } from './scene.ts';
 
@@ -39,13 +40,18 @@ export function meritForTeam(scene: Scene, { race, events }: Forecast): Phrase |
 
 /** What is spared by cancelling a move or ignoring a shift. */
 export function savingIn(scene: Scene, { race, events }: Forecast): Phrase | undefined {
-  const { question, subject } = scene;
+  const { question } = scene;
   const ignoresShift = question.type === 'trigger' && question.moment === 'resolving';
   if (!ignoresShift && !events.some(({ type }) => type === 'cancel')) return undefined;
-  const declined = forecast(imagine(scene.view), scene.seat, PASS).race;
-  if (declined.winner !== null && !scene.isWon(declined)) return { key: 'coach.reason.stopsWin' };
+  return savingBeside(scene, race, forecast(imagine(scene.view), scene.seat, PASS).race);
+}
+
+/** How much better the piece in question ends up for the team than it would have otherwise. */
+export function savingBeside(scene: Scene, race: State, otherwise: State): Phrase | undefined {
+  const { subject } = scene;
+  if (otherwise.winner !== null && !scene.isWon(otherwise)) return { key: 'coach.reason.stopsWin' };
   const isOurs = scene.isOurs(subject);
-  const saved = scene.gainOf(subject, race) - scene.gainOf(subject, declined);
+  const saved = scene.gainOf(subject, race) - scene.gainOf(subject, otherwise);
   const squares = isOurs ? saved : -saved;
   if (squares <= 0) return undefined;
   const values = { who: scene.who(subject), squares: counted('squares', squares) };

@@ -3,7 +3,7 @@ import type { Decision } from '../../../engine/bot.ts';
 import type { Advised } from '../../../engine/coach.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { isEveryoneMoves } from '../cards.ts';
-import { forecast, settle, type Forecast } from '../forecast.ts';
+import { forecast, imagine, settle, type Forecast } from '../forecast.ts';
 import { abilityTitle, cardName, counted } from '../phrases.ts';
 import { teamRace } from '../rules.ts';
 import { actionsOpenTo } from '../stack/actions.ts';
@@ -11,7 +11,7 @@ import { FACES } from '../stack/turn.ts';
 import type { Move, TeamRace } from '../types.ts';
 import { clone } from '../view.ts';
 import { aftermathOf, cardsDrawn } from './aftermath.ts';
-import { meritFor, meritForTeam, savingIn } from './merits.ts';
+import { meritFor, meritForTeam, savingBeside, savingIn } from './merits.ts';
 import { Scene } from './scene.ts';
 
 /** A piece this many squares behind its team's leader is unlikely to be the one that finishes. */
@@ -33,7 +33,7 @@ export function reasonFor(
   const win = chance === 1 ? forWinning(scene, chain) : undefined;
   if (win) return win;
   const reason = move.verb === 'pass' ? forPassing(scene, chain) : forActing(scene, chain, move);
-  return reason ?? bestChance;
+  return reason ?? forMakingRoom(scene, chain) ?? bestChance;
 }
 
 function forWinning(scene: Scene, { race, events }: Forecast): Phrase | undefined {
@@ -91,6 +91,11 @@ function forPassing(scene: Scene, chain: Forecast): Phrase {
 function forActing(scene: Scene, chain: Forecast, move: Move): Phrase | undefined {
   if (chain.race.stack.at(-1)?.type === 'die') return { key: 'coach.reason.moreDice' };
   if (move.verb === 'play' && isEveryoneMoves(move.name!)) return meritForTeam(scene, chain);
+  if (move.mode === 'no-resolve') {
+    const resolved = forecast(imagine(scene.view), scene.seat, { ...move, mode: 'resolve' });
+    const saving = savingBeside(scene, chain.race, resolved.race);
+    if (saving) return saving;
+  }
   // Some abilities ask for their target in a second question.
   const targets = chain.events.flatMap((event) =>
     event.type === 'move' && event.by === scene.seat && event.seat !== scene.seat ? event.seat : [],
@@ -99,4 +104,11 @@ function forActing(scene: Scene, chain: Forecast, move: Move): Phrase | undefine
   return (
     savingIn(scene, chain) ?? subjects.map((seat) => meritFor(scene, chain, seat)).find(Boolean)
   );
+}
+
+function forMakingRoom({ view, seat }: Scene, { race }: Forecast): Phrase | undefined {
+  const { handLimit } = view.edition;
+  const wasFull = view.racers[seat - 1]!.cards === handLimit;
+  const hasRoom = race.racers[seat - 1]!.hand.length < handLimit;
+  return wasFull && hasRoom ? { key: 'coach.reason.makesRoom' } : undefined;
 }

@@ -14,9 +14,9 @@ import { asNormal, byValue } from './policies.ts';
 import { playRace, type Step } from './race.ts';
 import { Teacher } from './teacher.ts';
 
-const RACES = 9_000;
+const RACES = 6_000;
 /** The share of them, at the start, that `normal` plays. The net plays itself in the rest. */
-const WATCHED = 0.3;
+const WATCHED = 0.5;
 const HIDDEN_UNITS = 24;
 const REMEMBERED = 120_000;
 const BATCH = 64;
@@ -31,7 +31,7 @@ const FAINTNESS = 0.3;
 const REPORTS = 10;
 
 const USUAL_TABLE = { players: 6, teams: 2 };
-const USUAL_SHARE = 0.4;
+const USUAL_SHARE = 0.5;
 const FUN_SHARE = 0.3;
 
 const TABLES = teamRace.options.teams.flatMap((teams) =>

@@ -52,6 +52,7 @@ export default {
       denies: 'denies {{who}} {{squares}}',
       stopsWin: 'otherwise a rival wins',
       moreDice: 'the extra rolling is likely to pay',
+      makesRoom: 'makes room in your full hand for a new card',
       keepCards: 'your hand is worth keeping for a better moment',
       keepGift: 'they are worth most in your own hand',
       notWorth: '{{what}} does your team no good just now',

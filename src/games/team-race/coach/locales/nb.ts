@@ -51,6 +51,7 @@ export default {
       denies: 'snyter {{who}} for {{squares}}',
       stopsWin: 'ellers vinner en rival',
       moreDice: 'det lønner seg trolig å kaste mer',
+      makesRoom: 'gir plass til et nytt kort på den fulle hånden din',
       keepCards: 'hånden er verdt å spare til en bedre anledning',
       keepGift: 'de er mest verdt på din egen hånd',
       notWorth: '{{what}} hjelper ikke laget ditt akkurat nå',

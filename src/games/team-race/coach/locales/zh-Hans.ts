@@ -51,6 +51,7 @@ export default {
       denies: '让{{who}}少走{{squares}}',
       stopsWin: '否则对手就赢了',
       moreDice: '多掷色子多半划算',
+      makesRoom: '手牌已满，腾出位置才能摸新牌',
       keepCards: '手牌留到更好的时机更有用',
       keepGift: '这些牌留在自己手里最有用',
       notWorth: '“{{what}}”现在对本队没有好处',

@@ -51,6 +51,7 @@ export default {
       denies: '讓{{who}}少走{{squares}}',
       stopsWin: '否則對手就贏了',
       moreDice: '多擲色子多半划算',
+      makesRoom: '手牌已滿，騰出位置才能抽新牌',
       keepCards: '手牌留到更好的時機更有用',
       keepGift: '這些牌留在自己手裡最有用',
       notWorth: '「{{what}}」現在對本隊沒有好處',
