@@ -5,9 +5,9 @@ import { gangstersDilemmaBox as box } from '../../src/games/gangsters-dilemma/bo
 import { simulateGame } from '../../src/lab/simulate.ts';
 import { rateInterval } from '../../src/lab/statistics.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
-import { position, TABLES } from './position.ts';
+import { decisionOf, position, randomGame, TABLES } from './position.ts';
 
-const { normal, random } = box.bots;
+const { easy, normal, random } = box.bots;
 const TRIES = 1000;
 
 /** How often `normal` makes each move here. It is asked as a table asks it, through JSON. */
@@ -36,6 +36,34 @@ async function winsOfFirst(bots, games, compact = false) {
 test('normal wins at least 60% against three random bots', async () => {
   const [low] = rateInterval(await winsOfFirst([normal, random, random, random], 600), 600);
   expect(low).toBeGreaterThan(0.6);
+});
+
+test('easy beats random bots, and loses to normal', async () => {
+  const lowestShare = async (bot, rival, games) =>
+    rateInterval(await winsOfFirst([bot, rival, rival, rival], games), games)[0];
+  expect(await lowestShare(easy, random, 60)).toBeGreaterThan(1 / 4);
+  expect(await lowestShare(normal, easy, 300)).toBeGreaterThan(1 / 4);
+});
+
+test('easy passes up a small demand when it is one good short of a big one', () => {
+  const delivery = (demands) => {
+    const game = position({ has: { 2: { art: 1, gin: 1 } }, demands }).plan([3, 4], 2, 1, 1);
+    return easy.choose(decisionOf(game.match, 2)).type;
+  };
+  expect(delivery(['art-gin', '3crate', '3jewel'])).toBe('deliver');
+  expect(delivery(['art-gin', '3art', '3jewel'])).toBe('pass');
+});
+
+test('the view has the plans of the last six rounds, once they are revealed', () => {
+  const revealed = [];
+  for (const { events, match } of randomGame(4, false, 'past')) {
+    const cards = events.filter(({ type }) => type === 'visit' || type === 'patrol');
+    const planOf = (seat) =>
+      cards.filter((card) => card.seat === seat).map((card) => card.location);
+    if (cards.length > 0) revealed.push([1, 2, 3, 4].map(planOf));
+    expect(match.view(null).pastRounds.map(({ plans }) => plans)).toEqual(revealed.slice(-6));
+  }
+  expect(revealed.length).toBeGreaterThan(6);
 });
 
 test.each(TABLES)('normal gets more than its share at %o', async ({ players, compact }) => {

@@ -69,3 +69,11 @@ export function* randomGame(players, compact, seed) {
 export const TABLES = [3, 4, 5, 6, 7]
   .map((players) => ({ players, compact: false }))
   .concat([3, 4, 5].map((players) => ({ players, compact: true })));
+
+/** What a bot or the coach is given when the seat is asked. */
+export const decisionOf = (match, seat) => ({
+  seat,
+  legal: gangstersDilemma.legal(match.state, seat),
+  view: () => match.view(seat),
+  random: seededRandom('decision'),
+});

@@ -44,9 +44,13 @@ export function rememberRound(state: State): void {
   state.pastRounds = [...state.pastRounds.slice(1 - REMEMBERED_ROUNDS), round];
 }
 
-// These two are for after the reveal, when no view hides a plan.
+// These are for after the reveal, when no view hides a plan.
 
 export const patrols = ({ plans, cop }: View): Plan => plans[cop! - 1] as Plan;
+
+/** The patrolled locations that have had no arrest. */
+export const closing = (view: View): Location[] =>
+  patrols(view).filter((location) => !view.arrests.includes(location));
 
 /** Clockwise from the cop's left. */
 export function gangstersAt(view: View, location: Location): Seat[] {

@@ -4,7 +4,7 @@ import { isMarket } from './city.ts';
 import { deliverable } from './deliveries.ts';
 import { hearStatements, openRooms, yetToAnswer } from './interrogation.ts';
 import { FACE_UP_DEMANDS, MAX_ROUNDS, TAKINGS, WINNING_SCORE } from './numbers.ts';
-import { patrols, rememberRound, reveal, stillPlanning } from './planning.ts';
+import { closing, rememberRound, reveal, stillPlanning } from './planning.ts';
 import { resolveLocation } from './resolution.ts';
 import { fromCopsLeft, leftOf, playerAt } from './seats.ts';
 import type { Event, State, View } from './types.ts';
@@ -87,7 +87,7 @@ function takeDeliveries(state: State, events: Event[]): void {
 }
 
 function cleanUp(state: State, events: Event[]): void {
-  state.closed = patrols(state).filter((location) => !state.arrests.includes(location));
+  state.closed = closing(state);
   for (let location = 1; !isMarket(location); location++) state.cash[location - 1]! += TAKINGS;
   state.cop = leftOf(state, state.cop!);
   state.plans.fill(null);

@@ -10,7 +10,7 @@ import { WINNING_SCORE } from '../numbers.ts';
 import { isSecretStep } from '../round.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, GangstersDilemma, Location, Move, View } from '../types.ts';
-import { bestOf } from './best.ts';
+import { bestOf } from './scores.ts';
 import { gainAt, worth } from './worth.ts';
 
 // Leanings are roughly in points.
@@ -19,11 +19,17 @@ const LURE_OF_A_DOLLAR = 0.35;
 const FORCE_OF_HABIT = 0.8;
 const LEANINGS: Record<Answer, number> = { silent: 0.8, talk: 0, bribe: -1.2 };
 
+/** It has eyes only for the demand that is worth most, however far off that is. */
+function tunnelVision(view: View): View {
+  const points = view.demands.map((id) => demandOf(id).points);
+  return { ...view, demands: [bestOf(view.demands, points)] };
+}
+
 /** It goes for the money and the goods, or back where it was, and never asks where the cop is. */
 function pullOf(view: View, seat: Seat, location: Location): number {
   const wasHere = view.pastRounds.at(-1)?.plans[seat - 1]!.includes(location);
   const lure = LURE_OF_A_DOLLAR * view.cash[location - 1]! + (wasHere ? FORCE_OF_HABIT : 0);
-  return lure + gainAt(view, playerAt(view, seat), location, 0);
+  return lure + gainAt(tunnelVision(view), playerAt(view, seat), location, 0);
 }
 
 /** As the cop it guards the money and the scenes of the last crimes, whoever has the loot. */
@@ -51,12 +57,13 @@ function leaningTo(view: View, seat: Seat, move: Move): number {
     case 'answer':
       return LEANINGS[move.answer] + FORCE_OF_HABIT * view.pastAnswers[seat - 1]![move.answer];
     case 'loot':
-      return worth(afterDeal(me, move.type, move.good), view);
+      return worth(afterDeal(me, move.type, move.good), tunnelVision(view));
     case 'buy':
     case 'sell': {
-      // It sees the point of a trade only when that fills a demand on the spot.
+      // It sees the point of a trade only when that fills its demand on the spot.
       const after = afterDeal(me, move.type, move.good);
-      return view.demands.some((id) => canPay(after, id) && !canPay(me, id)) ? 1 : -1;
+      const { demands } = tunnelVision(view);
+      return demands.some((id) => canPay(after, id) && !canPay(me, id)) ? 1 : -1;
     }
     case 'deliver':
       return isHoldingOut(view, seat) ? -1 : demandOf(move.demand).points;

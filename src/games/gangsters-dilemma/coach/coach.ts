@@ -1,9 +1,10 @@
-// The coach is the expert with more trials, and without its eye for habits: it holds a move against
-// the best play of the others, so no verdict rests on a guess about them.
+// The coach is the expert with more trials. It holds a move against what the others could be expected
+// to do, by their best play and the habits that they had shown, and never against what they did.
 import { chanceAtBest } from '../../../engine/advice.ts';
 import type { Coach } from '../../../engine/coach.ts';
+import { habitsIn } from '../bots/expert/habits.ts';
 import { net } from '../bots/expert/net.ts';
-import { openChances, openPayoffs } from '../bots/expert/open-play.ts';
+import { openChances, waryPayoffs } from '../bots/expert/open-play.ts';
 import { chancesIn, mixOf, payoffsIn, solverOf } from '../bots/expert/solve.ts';
 import { isSecretStep } from '../round.ts';
 import type { GangstersDilemma } from '../types.ts';
@@ -11,16 +12,19 @@ import { nameOf } from './names.ts';
 import { openReason } from './open-reasons.ts';
 import { secretReason } from './secret-reasons.ts';
 
-const TRIALS = 2500;
+const TRIALS = 1000;
 /** A position's worth settles long before its mixes do. */
 const QUICK_TRIALS = 80;
 const QUICK_SAMPLES = 400;
 const LEAST_DOUBT = 0.002;
+const NO_HOPE = 0.002;
 
-const solver = solverOf(net, TRIALS);
+const solver = solverOf(net, TRIALS, habitsIn);
 const quickSolver = solverOf(net, QUICK_TRIALS);
 
 export const coach: Coach<GangstersDilemma> = {
+  caveat: { key: 'coach.caveat' },
+
   chances(view) {
     if (view.cop === null) return view.players.map(() => 1 / view.players.length);
     return isSecretStep(view)
@@ -31,7 +35,7 @@ export const coach: Coach<GangstersDilemma> = {
   appraise(decision) {
     const { seat, legal } = decision;
     const view = decision.view();
-    if (!isSecretStep(view)) return { chances: openPayoffs(net, view, seat, legal) };
+    if (!isSecretStep(view)) return { chances: waryPayoffs(net, view, seat, legal) };
     const solution = solver(view);
     const mix = mixOf(solution, seat);
     const chances = payoffsIn(solution, seat, TRIALS);
@@ -43,7 +47,8 @@ export const coach: Coach<GangstersDilemma> = {
 
   name: (view, _seat, move) => nameOf(view, move),
 
-  reason(decision, { move }, names) {
+  reason(decision, { move, chances }, names) {
+    if (Math.max(...chances) < NO_HOPE) return { key: 'coach.noHope' };
     const { seat } = decision;
     const view = decision.view();
     return move.type === 'answer' || 'plan' in move

@@ -1,7 +1,7 @@
 // Why a choice at a market, or before the Boss, is the best.
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
-import { bestOf } from '../bots/best.ts';
+import { bestOf } from '../bots/scores.ts';
 import { net } from '../bots/expert/net.ts';
 import { openPayoffs, viewAfter } from '../bots/expert/open-play.ts';
 import { deliverable } from '../deliveries.ts';
@@ -9,7 +9,7 @@ import { canPay } from '../demands.ts';
 import { afterDeal } from '../market.ts';
 import { BUYING_PRICE, SELLING_PRICE } from '../numbers.ts';
 import { gangstersDilemma as rules } from '../rules.ts';
-import { playerAt } from '../seats.ts';
+import { fromCopsLeft, playerAt } from '../seats.ts';
 import type { DemandId, Good, MarketAction, Move, PlanMove, State, View } from '../types.ts';
 import { approach, completion, distanceTo, nearest, pointsOf, wins } from './progress.ts';
 
@@ -26,7 +26,7 @@ export function openReason(
 ): Phrase {
   if (move.type === 'deliver') return whyDeliver(view, seat, move.demand, names);
   if (move.type !== 'pass') return whyDeal(view, seat, move);
-  return view.phase === 'deliver' ? whyKeep(view, seat) : whyNoTrade(view, seat);
+  return view.phase === 'deliver' ? whyKeep(view, seat, names) : whyNoTrade(view, seat);
 }
 
 function whyDeal(view: View, seat: Seat, move: { type: MarketAction; good: Good }): Phrase {
@@ -78,7 +78,13 @@ function whyDeliver(view: View, seat: Seat, id: DemandId, names: readonly string
     : { key: 'coach.deliver.safe', values: { points } };
 }
 
-function whyKeep(view: View, seat: Seat): Phrase {
+function whyKeep(view: View, seat: Seat, names: readonly string[]): Phrase {
+  const threat = fromCopsLeft(view).find((other) => {
+    const rival = playerAt(view, other);
+    return other !== seat && view.deck.some((id) => canPay(rival, id) && wins(rival, id));
+  });
+  if (threat) return { key: 'coach.keep.threat', values: { name: names[threat - 1]! } };
+
   const me = playerAt(view, seat);
   const onOffer = Math.max(...deliverable(view, seat).map(pointsOf));
   const bigger = nearest(

@@ -1,14 +1,13 @@
-// Why a plan or an answer leads the mix. The odds are those of the others' best play.
+// Why a plan or an answer leads the mix. The odds are what the solver expects of the others.
 import { sum } from '../../../bots/mixing.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
-import { bestOf } from '../bots/best.ts';
+import { bestOf } from '../bots/scores.ts';
 import type { Rehearsal } from '../bots/expert/rehearsal.ts';
-import { mixOf } from '../bots/expert/solve.ts';
 import { goodsAt, isMarket } from '../city.ts';
 import { canPay } from '../demands.ts';
 import { countLoot } from '../goods.ts';
-import { ANSWERS, rooms } from '../interrogation.ts';
+import { answersOpenTo, rooms } from '../interrogation.ts';
 import { afterDeal } from '../market.ts';
 import { atPlace } from '../phrases.ts';
 import { plansFor } from '../planning.ts';
@@ -41,21 +40,36 @@ export function secretReason(
 
 /** The chance that the seat's plan takes it to any of these locations. */
 function chanceAt({ view, solution }: Step, seat: Seat, locations: Plan): number {
-  const mix = mixOf(solution, seat);
+  const mixer = solution.mixerOf(seat);
   const isThere = ({ plan }: PlanMove): boolean => plan.some((one) => locations.includes(one));
-  return sum(plansFor(view, seat).map((move, at) => (isThere(move) ? mix[at]! : 0)));
+  return sum(plansFor(view, seat).map((move, at) => (isThere(move) ? mixer.chanceOf(at) : 0)));
 }
+
+/** The chance that at least one of these independent things happens. */
+const anyOf = (chances: readonly number[]): number =>
+  1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+
+const gangstersIn = (view: View): Seat[] => fromCopsLeft(view).slice(0, -1);
 
 function whyVisit(step: Step, location: Location): Phrase {
   const { view, seat } = step;
   const gain = gainAt(step, location);
   const risk = chanceAt(step, view.cop!, [location]);
+  const me = playerAt(view, seat);
+  const hasLoot = countLoot(me.loot) > 0;
+  const others = gangstersIn(view).filter((other) => other !== seat);
+  const company = anyOf(others.map((other) => chanceAt(step, other, [location])));
+  const canBribe = answersOpenTo(me).includes('bribe');
+  if (hasLoot && company >= LIKELY && risk >= (canBribe ? SLIGHT : LIKELY)) {
+    const key = canBribe ? 'coach.visit.bribe' : 'coach.visit.company';
+    return { key, values: { percent: percentOf(company) } };
+  }
   if (1 - risk >= LIKELY) {
     return { key: 'coach.visit.safe', values: { gain, percent: percentOf(1 - risk) } };
   }
-  return countLoot(playerAt(view, seat).loot) === 0
-    ? { key: 'coach.visit.nothingToLose', values: { gain } }
-    : { key: 'coach.visit.risky', values: { gain, percent: percentOf(risk) } };
+  return hasLoot
+    ? { key: 'coach.visit.risky', values: { gain, percent: percentOf(risk) } }
+    : { key: 'coach.visit.nothingToLose', values: { gain } };
 }
 
 function gainAt({ view, seat, solution }: Step, location: Location): Phrase {
@@ -77,7 +91,7 @@ function gainAt({ view, seat, solution }: Step, location: Location): Phrase {
 
 function whyPatrol(step: Step, plan: Plan): Phrase {
   const { view, names, solution } = step;
-  const gangsters = fromCopsLeft(view).slice(0, -1);
+  const gangsters = gangstersIn(view);
   for (const seat of gangsters) {
     const place = plan.find((location) => {
       const { player } = solution.night.haul(seat, location, 1);
@@ -91,8 +105,7 @@ function whyPatrol(step: Step, plan: Plan): Phrase {
   const chances = gangsters.map((seat) => chanceAt(step, seat, plan));
   const hauls = chances.map((chance, at) => chance * loot[at]!);
   if (sum(hauls) === 0) {
-    const missed = chances.reduce((all, chance) => all * (1 - chance), 1);
-    return { key: 'coach.patrol.spoil', values: { percent: percentOf(1 - missed) } };
+    return { key: 'coach.patrol.spoil', values: { percent: percentOf(anyOf(chances)) } };
   }
   const at = bestOf([...gangsters.keys()], hauls);
   const values = { name: names[gangsters[at]! - 1]!, percent: percentOf(chances[at]!) };
@@ -101,9 +114,13 @@ function whyPatrol(step: Step, plan: Plan): Phrase {
 
 function whyAnswer({ view, seat, solution }: Step, answer: Answer): Phrase {
   const { seats } = rooms(view).find((room) => room.seats.includes(seat))!;
-  const mixes = seats.filter((other) => other !== seat).map((other) => mixOf(solution, other));
+  const others = seats.filter((other) => other !== seat);
+  const chanceOf = (other: Seat, one: Answer): number => {
+    const at = answersOpenTo(playerAt(view, other)).indexOf(one);
+    return at < 0 ? 0 : solution.mixerOf(other).chanceOf(at);
+  };
   const ofAll = (one: Answer, chance: (share: number) => number): number =>
-    mixes.reduce((all, mix) => all * chance(mix[ANSWERS.indexOf(one)] ?? 0), 1);
+    others.reduce((all, other) => all * chance(chanceOf(other, one)), 1);
   const quiet = ofAll('talk', (share) => 1 - share);
   const allBribe = ofAll('bribe', (share) => share);
   const because = (key: string, chance: number): Phrase => ({

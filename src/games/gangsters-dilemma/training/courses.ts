@@ -5,12 +5,12 @@ import { Net } from '../../../bots/net.ts';
 import { pick } from '../../../engine/random.ts';
 import { seededRandom } from '../../../engine/seeded-random.ts';
 import { INPUTS } from '../bots/expert/features.ts';
-import { strengthOf } from '../bots/expert/forecast.ts';
+import { blamesFor, OUTPUTS, rate, shareOut } from '../bots/expert/strength.ts';
 import { gangstersDilemma as rules } from '../rules.ts';
 import { examplesFrom, playGame, type Example } from './self-play.ts';
 
-const SIZES = [INPUTS, 24, 12, 1];
-const GAMES = 10_000;
+const SIZES = [INPUTS, 24, 16, OUTPUTS];
+const GAMES = 8000;
 const REPORTS = 10;
 
 /** After each game the net takes `STEPS` steps, each over `BATCH` examples. */
@@ -21,8 +21,8 @@ const DECAY = 0.02;
 const MEMORY = 0.35;
 
 /** Each goes from its first value to its last, quickly at first. */
-const RATE = [0.006, 0.0001] as const;
-const HINDSIGHT = [1, 0.5] as const;
+const RATE = [0.004, 0.0001] as const;
+const HINDSIGHT = [0.9, 0.4] as const;
 
 /** The usual table comes twice. */
 const TABLES = [
@@ -31,11 +31,11 @@ const TABLES = [
 ];
 
 /** Returns the squared error of the net's chances. */
-function study(net: Net, learner: Learner, { questions, chances }: Example): number {
-  const strengths = questions.map((features) => strengthOf(net, features));
-  const total = sum(strengths);
-  const errors = strengths.map((strength, at) => strength / total - chances[at]!);
-  questions.forEach((features, at) => learner.learn(features, () => [errors[at]!]));
+function study(net: Net, learner: Learner, { portraits, outlook, chances }: Example): number {
+  const ratings = portraits.map((portrait) => rate(net, portrait));
+  const errors = shareOut(ratings, outlook).map((chance, at) => chance - chances[at]!);
+  const blames = blamesFor(portraits, outlook, errors);
+  portraits.forEach(({ features }, at) => learner.learn(features, () => blames[at]!));
   return sum(errors.map((error) => error ** 2));
 }
 

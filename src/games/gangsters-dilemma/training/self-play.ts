@@ -1,39 +1,39 @@
 // One game of the net against itself, turned into examples to learn from.
 import { fraction, pickByChance, sum } from '../../../bots/mixing.ts';
-import type { Features, Net } from '../../../bots/net.ts';
+import type { Net } from '../../../bots/net.ts';
 import type { Seat, Setup } from '../../../engine/game.ts';
 import { pick, shuffled, type Random } from '../../../engine/random.ts';
-import { bestOf } from '../bots/best.ts';
-import { Forecast } from '../bots/expert/forecast.ts';
-import { habitsIn } from '../bots/expert/habits.ts';
+import { bestOf, sharesOf } from '../bots/scores.ts';
+import { Forecast, type Question } from '../bots/expert/forecast.ts';
 import { openChances, openPayoffs } from '../bots/expert/open-play.ts';
 import { chancesIn, mixOf, solve } from '../bots/expert/solve.ts';
 import { isSecretStep } from '../round.ts';
 import { gangstersDilemma as rules } from '../rules.ts';
 import type { Move, Options, Outcome, State } from '../types.ts';
 
-const TRIALS = 60;
-const SAMPLES = 240;
+const TRIALS = 40;
+const SAMPLES = 200;
 const DRAWS = 6;
 /** How often an open move is random, so that the net also sees what it would not choose. */
 const EXPLORATION = 0.1;
+/** How often the net may keep its loot. Always free to, it hoards, and learns only of hoarders. */
+const FREEDOM = 0.4;
 
-export interface Example {
-  /** Both by seat. */
-  readonly questions: readonly Features[];
+export interface Example extends Question {
+  /** By seat. */
   readonly chances: readonly number[];
 }
 
 /** A position that the net has judged: the start of a round, or the moment before a draw. */
 interface Moment {
-  readonly questions: readonly Features[] | undefined;
+  readonly question: Question | undefined;
   readonly guessed: readonly number[];
   /** What looking one step ahead made of it. */
   readonly foreseen: readonly number[];
 }
 
 const momentOf = (forecast: Forecast, foreseen: readonly number[]): Moment => ({
-  questions: forecast.questions(),
+  question: forecast.question(),
   guessed: forecast.play(),
   foreseen,
 });
@@ -52,8 +52,8 @@ function beforeDraw(net: Net, state: State, bag: readonly Outcome[], random: Ran
 function openMove(net: Net, state: State, seat: Seat, random: Random): Move {
   const legal = rules.legal(state, seat);
   if (fraction(random) < EXPLORATION) return pick(legal, random);
-  // Left free to hold back, the nets all hoard, and learn values that fail against anyone who doesn't.
-  const moves = state.phase === 'deliver' ? legal.filter(({ type }) => type !== 'pass') : legal;
+  const mustDeliver = state.phase === 'deliver' && fraction(random) >= FREEDOM;
+  const moves = mustDeliver ? legal.filter(({ type }) => type !== 'pass') : legal;
   return bestOf(moves, openPayoffs(net, state, seat, moves));
 }
 
@@ -65,7 +65,7 @@ export function playGame(net: Net, setup: Setup<Options>, random: Random): Momen
       if (state.phase === 'deliver') moments.push(beforeDraw(net, state, next.bag, random));
       rules.resolve(state, pick(next.bag, random), []);
     } else if (isSecretStep(state)) {
-      const solution = solve(net, state, TRIALS, habitsIn(state));
+      const solution = solve(net, state, TRIALS);
       if (state.phase === 'plan') {
         moments.push(momentOf(new Forecast(net, state, true), chancesIn(solution, SAMPLES)));
       }
@@ -87,9 +87,12 @@ export function playGame(net: Net, setup: Setup<Options>, random: Random): Momen
  */
 export function examplesFrom(moments: readonly Moment[], hindsight: number): Example[] {
   let errors: readonly number[] = [];
-  return moments.toReversed().flatMap(({ questions, guessed, foreseen }) => {
-    const chances = foreseen.map((chance, at) => chance + hindsight * (errors[at] ?? 0));
+  return moments.toReversed().flatMap(({ question, guessed, foreseen }) => {
+    // No net can reach a target below 0, and one that tries to runs away.
+    const chances = sharesOf(
+      foreseen.map((chance, at) => Math.max(0, chance + hindsight * (errors[at] ?? 0))),
+    );
     errors = chances.map((chance, at) => chance - guessed[at]!);
-    return questions ? [{ questions, chances }] : [];
+    return question ? [{ ...question, chances }] : [];
   });
 }

@@ -2,14 +2,14 @@ import { pickByChance } from '../../../../bots/mixing.ts';
 import type { Bot } from '../../../../engine/bot.ts';
 import { isSecretStep } from '../../round.ts';
 import type { GangstersDilemma } from '../../types.ts';
-import { bestOf } from '../best.ts';
+import { bestOf } from '../scores.ts';
 import { habitsIn } from './habits.ts';
 import { net } from './net.ts';
-import { openPayoffs } from './open-play.ts';
+import { waryPayoffs } from './open-play.ts';
 import { mixOf, solverOf, type Solver } from './solve.ts';
 
 /** The budget for one step. */
-const TRIALS = 300;
+const TRIALS = 200;
 
 const expertWith = (solver: Solver): Bot<GangstersDilemma> => ({
   choose(decision) {
@@ -17,7 +17,7 @@ const expertWith = (solver: Solver): Bot<GangstersDilemma> => ({
     const view = decision.view();
     return isSecretStep(view)
       ? pickByChance(legal, mixOf(solver(view), seat), random)
-      : bestOf(legal, openPayoffs(net, view, seat, legal));
+      : bestOf(legal, waryPayoffs(net, view, seat, legal));
   },
 });
 

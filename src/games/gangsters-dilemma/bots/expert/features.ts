@@ -1,11 +1,12 @@
 // What the net is told of one player between two rounds. No good is named, since the city and the
 // demands treat them alike.
 import { Features } from '../../../../bots/net.ts';
+import { locationsOf } from '../../city.ts';
 import type { Demand } from '../../demands.ts';
 import { countLoot } from '../../goods.ts';
 import { BUYING_PRICE, FACE_UP_DEMANDS, WINNING_SCORE } from '../../numbers.ts';
 import type { Player } from '../../types.ts';
-import { sizeOf } from './bits.ts';
+import { bit, setOf, sizeOf } from './bits.ts';
 
 export interface Circumstances {
   readonly players: number;
@@ -17,6 +18,18 @@ export interface Circumstances {
   /** Whether it may still deliver one that is yet to be drawn, before the next round. */
   readonly mayDeliver: boolean;
 }
+
+export interface Portrait {
+  readonly features: Features;
+  readonly score: number;
+  /** Sets of locations: all, and those where one visit could score, score well, and win. */
+  readonly ways: readonly [number, number, number, number];
+}
+
+export const KINDS_OF_WAY = 4;
+
+/** Up to three goods short, each with enough cash, nearly enough or too little. */
+const DISTANCES = 4 * 3;
 
 let inputs = 0;
 
@@ -34,8 +47,8 @@ const SCORE = oneOf(WINNING_SCORE);
 const CASH = oneOf(14);
 const LOOT = oneOf(9);
 const PAIR = oneOf(4 * 4);
-const DEMAND = oneOf(6 * 4 * 3);
-const WINNING_DEMAND = oneOf(4 * 3);
+const DEMAND = oneOf(6 * DISTANCES);
+const WINNING_DEMAND = oneOf(DISTANCES);
 const WAYS_TO_SCORE = oneOf(7);
 const WAYS_TO_SCORE_WELL = oneOf(7);
 const WAYS_TO_WIN = oneOf(7);
@@ -45,13 +58,17 @@ export const INPUTS = inputs;
 
 /** What a location that is no market can be expected to pay. */
 const USUAL_SHARE = 2;
-const EVERYWHERE = 0b111111;
+const LOCATIONS = locationsOf({ compact: false });
+export const SITES = LOCATIONS.length;
+const EVERYWHERE = setOf(LOCATIONS);
+const BLACK_MARKET = bit(5);
+const SPEAKEASY = bit(6);
 
 /** Two goods that one market deals in. */
 const pair = (one: number, other: number): number =>
   PAIR(4 * Math.min(3, Math.max(one, other)) + Math.min(3, one, other));
 
-export function featuresOf(player: Player, circumstances: Circumstances): Features {
+export function portraitOf(player: Player, circumstances: Circumstances): Portrait {
   const { players, compact, wait, demands, mayDeliver } = circumstances;
   const { cash, score, loot } = player;
   const features = new Features();
@@ -66,12 +83,15 @@ export function featuresOf(player: Player, circumstances: Circumstances): Featur
   features.add(AMOUNT(0), score / 10);
   features.add(AMOUNT(1), Math.min(cash, 20) / 6);
   features.add(AMOUNT(2), Math.min(countLoot(loot), 12) / 3);
-  addDemands(features, player, circumstances);
-  return features;
+  return { features, score, ways: addDemands(features, player, circumstances) };
 }
 
-/** How far off each demand is, and at how many locations one visit could complete one. */
-function addDemands(features: Features, player: Player, { demands, compact }: Circumstances): void {
+/** Adds how far off each demand is, and returns the ways to complete one. */
+function addDemands(
+  features: Features,
+  player: Player,
+  { demands, compact }: Circumstances,
+): Portrait['ways'] {
   let toScore = 0;
   let toScoreWell = 0;
   let toWin = 0;
@@ -85,16 +105,17 @@ function addDemands(features: Features, player: Player, { demands, compact }: Ci
 
     let ways = 0;
     if (goods <= 1 && spare >= -USUAL_SHARE) {
-      ways = goods === 0 ? EVERYWHERE : crate | (art << 1) | (jewel << 2) | (gin << 3);
+      ways = goods === 0 ? EVERYWHERE : (crate << 1) | (art << 2) | (jewel << 3) | (gin << 4);
     }
     if (goods <= 2 && spare >= (goods - 1) * BUYING_PRICE) {
-      if (compact || crate + gin === 0) ways |= 1 << 4;
-      else if (art + jewel === 0) ways |= 1 << 5;
+      if (compact || crate + gin === 0) ways |= BLACK_MARKET;
+      else if (art + jewel === 0) ways |= SPEAKEASY;
     }
 
     const distance = 3 * Math.min(goods, 3) + (spare >= 0 ? 0 : spare >= -USUAL_SHARE ? 1 : 2);
+    // Demands are worth 4, 7 or 10 points, and may ask for cash.
     const kind = 2 * ((points - 4) / 3) + Number(cash > 0);
-    features.add(DEMAND(12 * kind + distance));
+    features.add(DEMAND(DISTANCES * kind + distance));
     toScore |= ways;
     if (kind > 0) toScoreWell |= ways;
     if (player.score + points < WINNING_SCORE) continue;
@@ -104,4 +125,5 @@ function addDemands(features: Features, player: Player, { demands, compact }: Ci
   features.add(WAYS_TO_SCORE(sizeOf(toScore)));
   features.add(WAYS_TO_SCORE_WELL(sizeOf(toScoreWell)));
   features.add(WAYS_TO_WIN(sizeOf(toWin)));
+  return [EVERYWHERE, toScore, toScoreWell, toWin];
 }

@@ -1,13 +1,15 @@
-// From what each player holds before the deliveries to each one's chance of winning. The net gives
-// every player a strength, and a player's chance is their share of the table's strength.
-import type { Features, Net } from '../../../../bots/net.ts';
+// From what each player holds before the deliveries to each one's chance of winning.
+import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { afterDelivery, canPay, demandOf, type Demand } from '../../demands.ts';
 import { FACE_UP_DEMANDS, WINNING_SCORE } from '../../numbers.ts';
+import { closing } from '../../planning.ts';
+import { isDemandDue } from '../../round.ts';
 import { fromCopsLeft, leftOf } from '../../seats.ts';
 import type { Player, View } from '../../types.ts';
-import { bit, has } from './bits.ts';
-import { featuresOf } from './features.ts';
+import { bit, has, setOf } from './bits.ts';
+import { portraitOf, type Portrait } from './features.ts';
+import { rate, shareOut, type Outlook, type Rating } from './strength.ts';
 
 /** A `taken` is the set of demands, by their slots, that are delivered. This may be added to it. */
 const MAY_DELIVER = FACE_UP_DEMANDS;
@@ -19,7 +21,7 @@ export interface Hand {
   /** The slots of the demands that it can pay for. */
   readonly payable: number;
   /** These two go by `taken`. */
-  readonly strengths: number[];
+  readonly ratings: (Rating | undefined)[];
   readonly choices: (Choice | undefined)[];
 }
 
@@ -27,10 +29,15 @@ interface Choice {
   readonly taken: number;
   readonly after: Hand;
   /** Of winning, if the others' holdings stay as they are. */
-  readonly odds: number;
+  readonly chance: number;
 }
 
-export const strengthOf = (net: Net, features: Features): number => Math.exp(net.run(features)[0]!);
+/** All that the net's chances follow from. */
+export interface Question {
+  /** By seat. */
+  readonly portraits: readonly Portrait[];
+  readonly outlook: Outlook;
+}
 
 export class Forecast {
   /** What each seat holds now. */
@@ -38,23 +45,26 @@ export class Forecast {
   private readonly net: Net;
   private readonly view: View;
   private readonly queue: readonly Seat[];
-  private readonly nextCop: Seat;
+  private readonly outlook: Outlook;
   private readonly demandsLeft: (readonly Demand[] | undefined)[] = [];
   // How the last `play` ended.
   private readonly ends: Hand[];
-  private readonly chances: number[];
+  private readonly ratings: Rating[] = [];
+  private readonly chances: number[] = [];
   private taken = 0;
   private hopefuls = 0;
 
   /** With `isBetweenRounds`, the view's round is yet to begin and nobody delivers. */
   constructor(net: Net, view: View, isBetweenRounds = false) {
+    const isDelivering = view.phase === 'deliver';
     this.net = net;
     this.view = view;
-    this.queue = isBetweenRounds ? [] : view.phase === 'deliver' ? view.queue : fromCopsLeft(view);
-    this.nextCop = isBetweenRounds ? view.cop! : leftOf(view, view.cop!);
+    this.queue = isBetweenRounds ? [] : isDelivering ? view.queue : fromCopsLeft(view);
+    this.outlook = isBetweenRounds
+      ? { cop: view.cop!, closed: setOf(view.closed) }
+      : { cop: leftOf(view, view.cop!), closed: isDelivering ? setOf(closing(view)) : 0 };
     this.hands = view.players.map((player, index) => this.hand(index + 1, player));
     this.ends = [...this.hands];
-    this.chances = view.players.map(() => 0.5);
   }
 
   hand(seat: Seat, player: Player): Hand {
@@ -63,43 +73,42 @@ export class Forecast {
     for (let slot = 0; slot < demands.length; slot++) {
       if (canPay(player, demands[slot]!)) payable |= bit(slot);
     }
-    const strengths = new Array<number>(bit(MAY_DELIVER + 1)).fill(NaN);
-    return { seat, player, payable, strengths, choices: [] };
+    return { seat, player, payable, ratings: [], choices: [] };
   }
 
   /** The best of these holdings for the seat. */
   best(seat: Seat, players: readonly Player[]): Hand {
+    const merit = (hand: Hand): number => this.choose(hand, 0).chance;
     return players
       .map((player) => this.hand(seat, player))
-      .reduce((best, hand) =>
-        this.choose(hand, 0).odds > this.choose(best, 0).odds ? hand : best,
-      );
+      .reduce((best, hand) => (merit(hand) > merit(best) ? hand : best));
   }
 
-  /** Each seat's chance after delivering from these hands, in an array that the next call reuses. */
-  play(hands: readonly Hand[] = this.hands): readonly number[] {
-    const { chances, ends } = this;
+  /**
+   * Each seat's chance after delivering from these hands, with this set of locations closed next
+   * round. The next call reuses the array.
+   */
+  play(hands: readonly Hand[] = this.hands, closed = this.outlook.closed): readonly number[] {
+    const { chances, ends, ratings } = this;
     const winner = this.deliver(hands);
-    let total = 0;
-    for (let at = 0; at < chances.length; at++) {
-      const strength = winner ? Number(winner === at + 1) : this.strength(ends[at]!, this.lot(at));
-      chances[at] = strength;
-      total += strength;
+    if (winner) {
+      for (let at = 0; at < ends.length; at++) chances[at] = winner === at + 1 ? 1 : 0;
+      return chances;
     }
-    for (let at = 0; at < chances.length; at++) chances[at]! /= total;
-    return chances;
+    for (let at = 0; at < ends.length; at++) ratings[at] = this.rating(ends[at]!, this.lot(at));
+    return shareOut(ratings, { cop: this.outlook.cop, closed }, chances);
   }
 
-  /** What the net is asked about each seat as things stand, unless someone is about to win. */
-  questions(): Features[] | undefined {
+  /** What the net is asked as things stand, unless someone is about to win. */
+  question(): Question | undefined {
     if (this.deliver(this.hands)) return undefined;
-    return this.ends.map((hand, at) => this.features(hand, this.lot(at)));
+    const portraits = this.ends.map((hand, at) => this.portrait(hand, this.lot(at)));
+    return { portraits, outlook: this.outlook };
   }
 
   /** Returns the winner, or 0. */
   private deliver(hands: readonly Hand[]): Seat {
     const { ends, queue } = this;
-    const isDemandDue = this.view.demands.length < FACE_UP_DEMANDS;
     let taken = 0;
     let hopefuls = 0;
     for (let at = 0; at < hands.length; at++) ends[at] = hands[at]!;
@@ -108,10 +117,10 @@ export class Forecast {
       const hand = hands[seat - 1]!;
       if ((hand.payable & ~taken) !== 0) {
         const choice = this.choose(hand, taken);
-        if (choice.odds === Infinity) return seat;
+        if (choice.after.player.score >= WINNING_SCORE) return seat;
         ends[seat - 1] = choice.after;
         taken = choice.taken;
-      } else if (taken !== 0 || isDemandDue) {
+      } else if (taken !== 0 || isDemandDue(this.view)) {
         hopefuls |= bit(seat);
       }
     }
@@ -120,45 +129,46 @@ export class Forecast {
     return 0;
   }
 
+  /** The `taken` of the seat at this index, as the last deliveries ended. */
   private lot(index: number): number {
     return has(this.hopefuls, index + 1) ? this.taken | bit(MAY_DELIVER) : this.taken;
   }
 
-  /** Whoever can deliver is taken to do so. */
   private choose(hand: Hand, taken: number): Choice {
-    let best = hand.choices[taken];
-    if (best) return best;
+    return (hand.choices[taken] ??= this.bestDelivery(hand, taken));
+  }
+
+  /** Whoever can deliver is taken to do so. */
+  private bestDelivery(hand: Hand, taken: number): Choice {
+    let best: Choice | undefined;
     this.view.demands.forEach((demand, slot) => {
       if (!has(hand.payable & ~taken, slot)) return;
       const after = this.hand(hand.seat, afterDelivery(hand.player, demand));
-      const odds = this.odds(after, taken | bit(slot));
-      if (!best || odds > best.odds) best = { taken: taken | bit(slot), after, odds };
+      const chance = this.chanceWith(after, taken | bit(slot));
+      if (!best || chance > best.chance) best = { taken: taken | bit(slot), after, chance };
     });
-    return (hand.choices[taken] = best ?? { taken, after: hand, odds: this.odds(hand, taken) });
+    return best ?? { taken, after: hand, chance: this.chanceWith(hand, taken) };
   }
 
-  private odds(hand: Hand, taken: number): number {
-    if (hand.player.score >= WINNING_SCORE) return Infinity;
-    let rivals = 0;
-    for (const rival of this.hands) {
-      if (rival.seat !== hand.seat) rivals += this.strength(rival, taken);
-    }
-    return this.strength(hand, taken) / rivals;
+  private chanceWith(hand: Hand, taken: number): number {
+    if (hand.player.score >= WINNING_SCORE) return 1;
+    const ratings = this.hands.map((held) =>
+      this.rating(held.seat === hand.seat ? hand : held, taken),
+    );
+    return shareOut(ratings, this.outlook)[hand.seat - 1]!;
   }
 
-  private strength(hand: Hand, taken: number): number {
-    const known = hand.strengths[taken]!;
-    if (!Number.isNaN(known)) return known;
-    return (hand.strengths[taken] = strengthOf(this.net, this.features(hand, taken)));
+  private rating(hand: Hand, taken: number): Rating {
+    return (hand.ratings[taken] ??= rate(this.net, this.portrait(hand, taken)));
   }
 
-  private features({ seat, player }: Hand, taken: number): Features {
+  private portrait({ seat, player }: Hand, taken: number): Portrait {
     const { players, options, demands } = this.view;
     this.demandsLeft[taken] ??= demands.filter((_, slot) => !has(taken, slot)).map(demandOf);
-    return featuresOf(player, {
+    return portraitOf(player, {
       players: players.length,
       compact: options.compact,
-      wait: (seat - this.nextCop + players.length) % players.length,
+      wait: (seat - this.outlook.cop + players.length) % players.length,
       demands: this.demandsLeft[taken],
       mayDeliver: has(taken, MAY_DELIVER),
     });

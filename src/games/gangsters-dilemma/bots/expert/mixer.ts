@@ -12,7 +12,7 @@ export class Mixer {
   readonly shares: number[];
   /** For the caller to fill before `learn`: what each move would have brought. */
   readonly payoffs: number[];
-  private habit: Habit | undefined;
+  private readonly habit: Habit | undefined;
   private readonly regrets: number[];
   private readonly totals: number[];
 
@@ -25,14 +25,19 @@ export class Mixer {
     this.totals = filled(Number.EPSILON);
   }
 
+  /** How often the others can expect the move: by habit, or else by choice. */
+  chanceOf(move: number): number {
+    const { habit } = this;
+    const share = this.shares[move]!;
+    return habit ? share + habit.weight * (habit.shares[move]! - share) : share;
+  }
+
   /** The move that a number from 0 up to 1 stands for. */
   pick(draw: number): number {
-    const { shares, habit } = this;
-    const last = shares.length - 1;
+    const last = this.shares.length - 1;
     let left = draw;
     for (let move = 0; move < last; move++) {
-      const share = shares[move]!;
-      left -= habit ? share + habit.weight * (habit.shares[move]! - share) : share;
+      left -= this.chanceOf(move);
       if (left < 0) return move;
     }
     return last;
@@ -57,9 +62,8 @@ export class Mixer {
     }
   }
 
-  /** Drops the habit, and keeps the average of its mixes: it is that which nears the best play. */
+  /** Keeps the average of its mixes: it is that which nears the best play. */
   settle(): void {
-    this.habit = undefined;
     const total = this.totals.reduce((sum, part) => sum + part);
     this.totals.forEach((part, move) => (this.shares[move] = part / total));
   }

@@ -49,6 +49,7 @@ export class Night {
     const cop = this.view.cop!;
     let arrested = 0;
     let bribes = 0;
+    let closed = patrols;
     for (let seat = 1; seat <= hands.length; seat++) {
       if (seat === cop) continue;
       const location = visits[seat]!;
@@ -67,10 +68,11 @@ export class Night {
       } else {
         hands[seat - 1] = this.busted[seat] ??= this.afterBust(seat);
         arrested |= bit(seat);
+        closed &= ~bit(location);
       }
     }
     hands[cop - 1] = this.takings[arrested * SPAN + bribes] ??= this.afterPatrol(arrested, bribes);
-    return this.forecast.play(hands);
+    return this.forecast.play(hands, closed);
   }
 
   /** What the seat holds after looting as one of so many, and making the best of any market. */

@@ -8,7 +8,7 @@ import { playerAt } from '../../seats.ts';
 import type { Move, Player, State, View } from '../../types.ts';
 import { Forecast } from './forecast.ts';
 
-/** The net rates loot that is held back too highly: played out, holding back wins this much less. */
+/** The net learned among careful players. Among ordinary ones, loot held back wins this much less. */
 const HOLDING_BACK = 0.8;
 
 const isShopping = ({ phase }: View): boolean => phase === 'loot' || phase === 'trade';
@@ -50,7 +50,14 @@ export function openPayoffs(net: Net, view: View, seat: Seat, moves: readonly Mo
     if (move.type === 'loot') {
       return Math.max(...openPayoffs(net, after, seat, rules.legal(after as State, seat)));
     }
-    const isHoldingBack = move.type === 'pass' && view.phase === 'deliver';
-    return openChances(net, after)[seat - 1]! * (isHoldingBack ? HOLDING_BACK : 1);
+    return openChances(net, after)[seat - 1]!;
   });
+}
+
+/** The same for play outside training, where a delivery is put off only for a strong reason. */
+export function waryPayoffs(net: Net, view: View, seat: Seat, moves: readonly Move[]): number[] {
+  const isHoldingBack = ({ type }: Move): boolean => type === 'pass' && view.phase === 'deliver';
+  return openPayoffs(net, view, seat, moves).map((chance, at) =>
+    isHoldingBack(moves[at]!) ? HOLDING_BACK * chance : chance,
+  );
 }

@@ -3,6 +3,7 @@ import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import type { View } from '../../types.ts';
 import { copyPublicFacts } from '../../view.ts';
+import { sharesOf } from '../scores.ts';
 import { Rehearsal, type Habits } from './rehearsal.ts';
 
 /** A share below this is what is left of the first trials, and no part of the best play. */
@@ -32,8 +33,7 @@ export function solverOf(net: Net, trials: number, readHabits?: (view: View) => 
 /** A share for each of the seat's legal moves. */
 export function mixOf(solution: Rehearsal, seat: Seat): number[] {
   const shares = solution.mixerOf(seat).shares.map((share) => (share < NEGLIGIBLE ? 0 : share));
-  const total = shares.reduce((sum, share) => sum + share);
-  return shares.map((share) => share / total);
+  return sharesOf(shares);
 }
 
 function meanOf(solution: Rehearsal, trials: number, read: () => readonly number[]): number[] {

@@ -44,7 +44,7 @@ const favourite = (location: Location): Style => ({
 
 export const STYLES: readonly Style[] = [
   // Most people do the obvious thing, as `normal` does.
-  { odds: 1, mixIn: planChances },
+  { odds: 2, mixIn: planChances },
   { odds: 0.06, mixIn: seeking(cashAt) },
   ...locationsOf({ compact: false }).map(favourite),
 ];

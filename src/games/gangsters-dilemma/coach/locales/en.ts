@@ -1,5 +1,8 @@
 export default {
   coach: {
+    caveat:
+      'These chances are rough. They rest on a guess at everyone’s secret choices, and other guesses can be just as sound.',
+    noHope: 'the game looks lost whatever you do',
     move: {
       visit: 'Rob {{places, list}}',
       patrol: 'Patrol {{places, list}}',
@@ -26,8 +29,11 @@ export default {
       stock: '{{what}} may suit a later demand',
     },
     visit: {
+      company:
+        '{{percent, number}}% to have company there, and then the cop must question you first',
+      bribe: '{{percent, number}}% to have company there, and then a bribe can save your loot',
       safe: '{{percent, number}}% free of the cop, and {{gain}}',
-      risky: 'a {{percent, number}}% risk of the cop, but {{gain}}',
+      risky: '{{percent, number}}% risk of the cop, but {{gain}}',
       nothingToLose: 'you have no loot to lose, and {{gain}}',
     },
     patrol: {
@@ -38,7 +44,7 @@ export default {
     },
     talk: {
       alone: '{{percent, number}}% that you’re the only talker, and loot alone',
-      anyway: '{{percent, number}}% that another talks, and then silence won’t save you',
+      anyway: '{{percent, number}}% that another talks, and your silence could let them go free',
     },
     silent: {
       bribers: '{{percent, number}}% that the rest bribe, and then only silence loots',
@@ -52,13 +58,14 @@ export default {
     toSell: 'you can sell it at once for ${{cash}}',
     safeCash: 'cash can’t be seized, and loot can',
     ready: 'you can already pay for a {{points}}-point demand',
-    noBargain: 'no trade here is worth its price to you',
+    noBargain: 'nothing here is worth its price to you',
     deliver: {
       wins: 'that wins the game',
       first: '{{name}} could take these {{points}} points if you don’t',
       safe: '{{points}} points can’t be seized, and loot can',
     },
     keep: {
+      threat: 'a new demand could let {{name}} win',
       bigger: 'you are close to a {{points}}-point demand',
       later: 'it’s worth more for later demands than {{points}} points now',
     },

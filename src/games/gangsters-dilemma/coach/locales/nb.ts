@@ -1,5 +1,8 @@
 export default {
   coach: {
+    caveat:
+      'Disse sjansene er omtrentlige. De bygger på en gjetning om alles hemmelige valg, og andre gjetninger kan være like gode.',
+    noHope: 'spillet ser tapt ut uansett hva du gjør',
     move: {
       visit: 'Plyndre {{places, list}}',
       patrol: 'Patruljer {{places, list}}',
@@ -26,6 +29,8 @@ export default {
       stock: '{{what}} kan passe til et senere krav',
     },
     visit: {
+      company: '{{percent, number}} % sjanse for selskap der, og da må politiet avhøre dere først',
+      bribe: '{{percent, number}} % sjanse for selskap der, og da kan en bestikkelse redde godset',
       safe: '{{percent, number}} % fritt for politi, og {{gain}}',
       risky: '{{percent, number}} % fare for politi, men {{gain}}',
       nothingToLose: 'du har ikke noe gods å miste, og {{gain}}',
@@ -39,7 +44,7 @@ export default {
     },
     talk: {
       alone: '{{percent, number}} % sjanse for at bare du snakker, og plyndrer alene',
-      anyway: '{{percent, number}} % fare for at en annen snakker, og da hjelper det ikke å tie',
+      anyway: '{{percent, number}} % fare for at en annen snakker, og tier du, kan tysteren gå fri',
     },
     silent: {
       bribers:
@@ -64,6 +69,7 @@ export default {
       safe: '{{points}} poeng kan ikke beslaglegges, men det kan gods',
     },
     keep: {
+      threat: 'et nytt krav kan gi {{name}} seieren',
       bigger: 'du er nær et krav til {{points}} poeng',
       later: 'det er verdt mer til senere krav enn {{points}} poeng nå',
     },

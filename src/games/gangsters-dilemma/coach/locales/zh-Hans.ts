@@ -1,5 +1,7 @@
 export default {
   coach: {
+    caveat: '这些胜率只是粗估：它们来自对每个人秘密选择的猜测，而别的猜测可能同样合理。',
+    noHope: '不管怎么选，这局看来都赢不了',
     move: {
       visit: '洗劫{{places, list}}',
       patrol: '巡逻{{places, list}}',
@@ -26,6 +28,8 @@ export default {
       stock: '{{what}}也许能用于之后的要求',
     },
     visit: {
+      company: '有 {{percent, number}}% 的机会那里还有别人，警察就得先审讯你们',
+      bribe: '有 {{percent, number}}% 的机会那里还有别人，遇上警察就能行贿保住赃物',
       safe: '有 {{percent, number}}% 的机会避开警察，而且{{gain}}',
       risky: '有 {{percent, number}}% 的风险撞上警察，但{{gain}}',
       nothingToLose: '你没有赃物可输，而且{{gain}}',
@@ -37,7 +41,7 @@ export default {
     },
     talk: {
       alone: '有 {{percent, number}}% 的机会只有你告密，独自得手',
-      anyway: '别人有 {{percent, number}}% 的可能告密，那时沉默也救不了你',
+      anyway: '别人有 {{percent, number}}% 的可能告密，你沉默只会让他脱身',
     },
     silent: {
       bribers: '其他人有 {{percent, number}}% 的可能都行贿，那时只有沉默才能得手',
@@ -58,6 +62,7 @@ export default {
       safe: '赃物会被没收，到手的 {{points}} 分不会',
     },
     keep: {
+      threat: '新的要求可能让 {{name}} 获胜',
       bigger: '你快凑齐 {{points}} 分的要求了',
       later: '留给之后的要求，比现在拿 {{points}} 分更划算',
     },

@@ -1,5 +1,7 @@
 export default {
   coach: {
+    caveat: '這些勝率只是粗估：它們來自對每個人祕密選擇的猜測，而別的猜測可能同樣合理。',
+    noHope: '不管怎麼選，這局看來都贏不了',
     move: {
       visit: '洗劫{{places, list}}',
       patrol: '巡邏{{places, list}}',
@@ -26,6 +28,8 @@ export default {
       stock: '{{what}}也許能用於之後的要求',
     },
     visit: {
+      company: '有 {{percent, number}}% 的機會那裡還有別人，警察就得先審訊你們',
+      bribe: '有 {{percent, number}}% 的機會那裡還有別人，遇上警察就能行賄保住贓物',
       safe: '有 {{percent, number}}% 的機會避開警察，而且{{gain}}',
       risky: '有 {{percent, number}}% 的風險撞上警察，但{{gain}}',
       nothingToLose: '你沒有贓物可輸，而且{{gain}}',
@@ -37,7 +41,7 @@ export default {
     },
     talk: {
       alone: '有 {{percent, number}}% 的機會只有你告密，獨自得手',
-      anyway: '別人有 {{percent, number}}% 的可能告密，那時沉默也救不了你',
+      anyway: '別人有 {{percent, number}}% 的可能告密，你沉默只會讓他脫身',
     },
     silent: {
       bribers: '其他人有 {{percent, number}}% 的可能都行賄，那時只有沉默才能得手',
@@ -58,6 +62,7 @@ export default {
       safe: '贓物會被沒收，到手的 {{points}} 分不會',
     },
     keep: {
+      threat: '新的要求可能讓 {{name}} 獲勝',
       bigger: '你快湊齊 {{points}} 分的要求了',
       later: '留給之後的要求，比現在拿 {{points}} 分更划算',
     },
