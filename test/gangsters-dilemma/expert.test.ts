@@ -158,15 +158,24 @@ describe('expert', () => {
     expect(watching(await sharesOf(expert, withRegular(5), 1), 2)).toBeGreaterThan(0.9);
   });
 
-  test('bribes a known talker, and betrays someone who keeps silent', async () => {
+  test('bribes a known talker, and saves its money with someone who keeps silent', async () => {
     const facing = (theirPast) => {
-      const has = { 2: { art: 2, cash: 9 }, 3: { gin: 1, cash: 3 } };
-      const table = position({ has }).plan([2, 3], 2, 2, 1);
+      const has = { 2: { art: 2, cash: 9 }, 3: { jewel: 2, cash: 3 } };
+      const table = position({ has }).plan([3, 4], 4, 4, 1);
       Object.assign(table.match.state.pastAnswers[2], theirPast);
       return sharesOf(expert, table, 2);
     };
-    expect((await facing({ talk: 6 })).bribe).toBeGreaterThan(0.9);
-    expect((await facing({ silent: 6 })).talk).toBeGreaterThan(0.9);
+    expect((await facing({ talk: 6 })).bribe).toBeGreaterThan(0.8);
+    expect((await facing({ silent: 6 })).bribe).toBeLessThan(0.2);
+  });
+
+  test('loosens its guard in a game that drags on', async () => {
+    const guarding = async (round) => {
+      const table = withRegular(5);
+      table.match.state.round = round;
+      return watching(await sharesOf(expert, table, 1), 2);
+    };
+    expect(await guarding(60)).toBeLessThan((await guarding(20)) - 0.05);
   });
 
   test('never wholly trusts a habit', () => {
