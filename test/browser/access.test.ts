@@ -134,7 +134,11 @@ browserTest('the frame passes axe, and fits a narrow phone and 200% zoom', async
   await go('/me');
   await check('.recent-replay');
   await page.locator('.ticket', { hasText: 'From a position' }).waitFor();
-  expect(await page.locator('.recent-replay').getAttribute('href')).toBe(`/replay/${table.id}`);
+  const ways = page.locator('.recent-replay');
+  expect(await ways.evaluateAll((links) => links.map(({ pathname }) => pathname))).toEqual([
+    `/replay/${table.id}`,
+    `/review/${table.id}`,
+  ]);
   await checkDialog(/^Leave Can’t Stop/, 'dialog .button-row');
   await checkDialog('Play on another device', '.other-device-code svg');
   await go('/nowhere');

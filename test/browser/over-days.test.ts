@@ -93,6 +93,7 @@ browserTest('a link makes a second device the same guest, once', async () => {
   const laptop = await newDevice(DESKTOP, { token: ann.token });
   await laptop.goto(`${site}/me`);
   await button(laptop, 'Play on another device').click();
+  await laptop.getByRole('dialog').waitFor();
   const address = await laptop.getByLabel('Your one-time link', { exact: true }).inputValue();
   expect(address).toMatch(new RegExp(`^${site}/link#[\\w-]{22}$`));
   await laptop.keyboard.press('Escape');

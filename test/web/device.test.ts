@@ -3,8 +3,12 @@ import { loadBox } from '../../src/games/boxes.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { deviceRandom } from '../../src/web/offline/device-random.ts';
 
-test.each(GAMES)('a browser can load $game.id, but for its reader of editions', async (box) => {
-  expect(await loadBox(box.game.id)).toEqual({ ...box, readEdition: undefined });
+test.each(GAMES)('a browser can load $game.id, but for what only Node needs', async (box) => {
+  expect(await loadBox(box.game.id)).toEqual({
+    ...box,
+    readEdition: undefined,
+    sparring: undefined,
+  });
 });
 
 test('a die is drawn again where a number would favour the low faces', () => {
