@@ -21,18 +21,13 @@ const serviceWorker = VitePWA({
 });
 
 // However they are imported, weights get files of their own, which the service worker knows by name.
-const weightsApart = {
-  output: {
-    codeSplitting: {
-      groups: [
-        {
-          debugName: 'weights',
-          name: (id: string) => /([^/\\]+\.weights)\.ts$/.exec(id)?.[1] ?? null,
-        },
-      ],
-    },
-  },
+const weights = {
+  debugName: 'weights',
+  name: (id: string) => /([^/\\]+\.weights)\.ts$/.exec(id)?.[1] ?? null,
 };
+
+// Left to itself the home page comes in dozens of scraps, each with a kilobyte of headers.
+const home = { name: 'home', tags: ['$initial' as const] };
 
 export default defineConfig({
   root: 'src/web',
@@ -44,9 +39,9 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: weightsApart,
+    rolldownOptions: { output: { codeSplitting: { groups: [weights, home] } } },
   },
   // So that the bots' worker can load one game at a time.
-  worker: { format: 'es', rolldownOptions: weightsApart },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [weights] } } } },
   server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

@@ -1,5 +1,7 @@
+// Reviews use this script too: one of their own would bring another copy of every game.
 import { loadBox } from '../../games/boxes.ts';
 import { think, type Answer, type Question } from '../../table/thinking.ts';
+import { runJob, type Job } from '../review/jobs.ts';
 import { deviceRandom } from './device-random.ts';
 
 /** `null` if the worker can't get the game's code. */
@@ -14,7 +16,8 @@ async function replyTo(question: Question): Promise<Reply> {
   }
 }
 
-/** Each question comes with a port for its reply. */
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<Question>) => {
-  void replyTo(data).then((reply) => port!.postMessage(reply));
+/** Each question comes with a port for its reply. A review's job has the worker to itself. */
+addEventListener('message', ({ data, ports: [port] }: MessageEvent<Question | Job>) => {
+  if ('record' in data) void runJob(data, loadBox, (report) => postMessage(report));
+  else void replyTo(data).then((reply) => port!.postMessage(reply));
 });

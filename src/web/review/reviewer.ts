@@ -29,7 +29,7 @@ export class Reviewer {
         this.stop();
         reject(new InputError(code, 'The coach gave no review.'));
       };
-      this.worker ??= new Worker(new URL('./review-worker.ts', import.meta.url), {
+      this.worker ??= new Worker(new URL('../offline/bot-worker.ts', import.meta.url), {
         type: 'module',
       });
       this.worker.onerror = () => fail('no-coach');
