@@ -169,9 +169,9 @@ describe('a hint', () => {
 });
 
 test('the caveat tells of a table or an edition that the coach knows less well', async () => {
-  const caveatFor = async (request) => (await coaching.load(readSetup(game, request))).caveat?.key;
+  const caveatFor = async (request) => (await coaching.load(readSetup(game, request))).caveat.key;
   const reordered = Object.fromEntries(Object.entries(ORIGINAL).reverse());
-  expect(await caveatFor({ players: 6, edition: reordered })).toBeUndefined();
+  expect(await caveatFor({ players: 6, edition: reordered })).toBe('coach.caveat.usual');
   expect(await caveatFor({ players: 4 })).toBe('coach.caveat.table');
   const edition = { ...ORIGINAL, handLimit: 6 };
   expect(await caveatFor({ players: 6, edition })).toBe('coach.caveat.edition');
@@ -217,7 +217,7 @@ test.each([
     for (const speak of speakers) {
       const names = candidates.map(({ name }) => speak(name));
       expect(new Set(names).size).toBe(names.length);
-      expect([speak(reason), ...names].join()).not.toMatch(GAP);
+      expect([speak(reason), speak(coach.caveat), ...names].join()).not.toMatch(GAP);
     }
   }
   expect(asked.size).toBeGreaterThan(10);

@@ -16,9 +16,9 @@ import { reasonFor } from './reason.ts';
 const isUsual = ({ players, options }: Setup<TeamRaceOptions>): boolean =>
   players === 6 && options.teams === 2 && !options.fun;
 
-function caveatFor(setup: Setup<TeamRaceOptions>, edition: Edition): Phrase | undefined {
+function caveatFor(setup: Setup<TeamRaceOptions>, edition: Edition): Phrase {
   if (!isSame(edition, ORIGINAL)) return { key: 'coach.caveat.edition' };
-  return isUsual(setup) ? undefined : { key: 'coach.caveat.table' };
+  return { key: isUsual(setup) ? 'coach.caveat.usual' : 'coach.caveat.table' };
 }
 
 export function coachFor(setup: Setup<TeamRaceOptions>): Coach<TeamRace> {
