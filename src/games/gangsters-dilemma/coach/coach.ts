@@ -6,8 +6,9 @@ import { habitsIn } from '../bots/expert/habits.ts';
 import { net } from '../bots/expert/net.ts';
 import { openChances, waryPayoffs } from '../bots/expert/open-play.ts';
 import { chancesIn, mixOf, payoffsIn, solverOf } from '../bots/expert/solve.ts';
+import { sharesOf } from '../bots/scores.ts';
 import { isSecretStep } from '../round.ts';
-import type { GangstersDilemma } from '../types.ts';
+import type { GangstersDilemma, View } from '../types.ts';
 import { nameOf } from './names.ts';
 import { openReason } from './open-reasons.ts';
 import { secretReason } from './secret-reasons.ts';
@@ -20,25 +21,38 @@ const LEAST_DOUBT = 0.002;
 const NO_HOPE = 0.002;
 
 const solver = solverOf(net, TRIALS, habitsIn);
-const quickSolver = solverOf(net, QUICK_TRIALS);
+const quickSolver = solverOf(net, QUICK_TRIALS, habitsIn);
+
+/** Leads hold less often than the net thinks. This power, fitted to experts' games, evens that out. */
+const MODESTY = 0.85;
+
+/** Draws each chance towards a fair share of the table. */
+function modest(chances: readonly number[], { players }: View): number[] {
+  const rivals = players.length - 1;
+  return chances.map((chance) => {
+    const own = chance ** MODESTY;
+    return own / (own + rivals * (Math.max(0, 1 - chance) / rivals) ** MODESTY);
+  });
+}
 
 export const coach: Coach<GangstersDilemma> = {
   caveat: { key: 'coach.caveat' },
 
   chances(view) {
     if (view.cop === null) return view.players.map(() => 1 / view.players.length);
-    return isSecretStep(view)
+    const chances = isSecretStep(view)
       ? chancesIn(quickSolver(view), QUICK_SAMPLES)
-      : [...openChances(net, view)];
+      : openChances(net, view);
+    return sharesOf(modest(chances, view));
   },
 
   appraise(decision) {
     const { seat, legal } = decision;
     const view = decision.view();
-    if (!isSecretStep(view)) return { chances: waryPayoffs(net, view, seat, legal) };
+    if (!isSecretStep(view)) return { chances: modest(waryPayoffs(net, view, seat, legal), view) };
     const solution = solver(view);
     const mix = mixOf(solution, seat);
-    const chances = payoffsIn(solution, seat, TRIALS);
+    const chances = modest(payoffsIn(solution, seat, TRIALS), view);
     // The parts of an exact mix are equally good, so their spread shows how far off this one is.
     const atBest = chanceAtBest({ chances, mix });
     const errors = chances.filter((_, at) => mix[at]).map((chance) => Math.abs(chance - atBest));
