@@ -18,24 +18,19 @@ const ROUNDS = 24;
 
 /** How many turns each net solves. The usual games get the most. */
 const TURNS: Readonly<Record<string, number>> = {
-  'seats-2-columns-3': 90_000,
-  'seats-1-columns-3': 20_000,
+  'seats-2-columns-3': 80_000,
+  'seats-1-columns-3': 24_000,
 };
-const FEWER_TURNS = 12_000;
+const FEWER_TURNS = 14_000;
 
-const VARIANTS = [
-  'standard',
-  'standard',
-  'standard',
-  'standard',
-  'standard',
-  'standard',
-  'jump',
-  'forced',
-] as const;
+/** Most games are standard ones. */
+const VARIANTS = [...Array<'standard'>(6).fill('standard'), 'jump', 'forced'] as const;
 
 /** The share of moves made at random, at first and in the end. */
 const WHIMS = { first: 0.5, last: 0.05 };
+
+/** The oldest lessons came from a much weaker net. This share of them is left out. */
+const OUTDATED = 0.3;
 
 function train(players: number, options: Options, { seed, effort, report }: Term): Net {
   const random = seededRandom(seed);
@@ -63,7 +58,7 @@ function train(players: number, options: Options, { seed, effort, report }: Term
 
     const error = pupil.errorOn(lessons.slice(known));
     report(`round ${round} of ${ROUNDS}, ${lessons.length} turns, error ${error.toFixed(4)}`);
-    const recent = lessons.slice(Math.min(known, lessons.length >> 1));
+    const recent = lessons.slice(Math.min(known, Math.floor(lessons.length * OUTDATED)));
     pupil.study(recent, lessons.length - known, round / ROUNDS);
   }
   return net;

@@ -1,18 +1,18 @@
 import { Learner } from '../../../bots/learner.ts';
 import { sigmoid, sum } from '../../../bots/mixing.ts';
-import type { Features, Net } from '../../../bots/net.ts';
+import type { Net } from '../../../bots/net.ts';
 import { pick, type Random } from '../../../engine/random.ts';
+import { featuresOf, mirrored, type Standing } from '../bots/value/features.ts';
 
 const BATCH = 32;
 /** How many lessons it goes over for each new one. */
-const REPEATS = 30;
+const REPEATS = 60;
 const RATE = 0.008;
 const DECAY = 0.02;
 
 /** A position, and what the net should say of it. */
 export interface Lesson {
-  /** As it is, and mirrored. */
-  readonly features: readonly Features[];
+  readonly standing: Standing;
   /** By place. */
   readonly worths: readonly number[];
 }
@@ -31,7 +31,7 @@ export class Pupil {
   /** The root of the mean squared error, in the output that the solver uses. */
   errorOn(lessons: readonly Lesson[]): number {
     const squares = lessons.map(
-      ({ features, worths }) => (sigmoid(this.net.run(features[0]!)[0]!) - worths[0]!) ** 2,
+      ({ standing, worths }) => (sigmoid(this.net.run(featuresOf(standing))[0]!) - worths[0]!) ** 2,
     );
     return Math.sqrt(sum(squares) / lessons.length);
   }
@@ -41,8 +41,8 @@ export class Pupil {
     const steps = Math.ceil((newLessons * REPEATS) / BATCH);
     for (let step = 0; step < steps; step++) {
       for (let count = 0; count < BATCH; count++) {
-        const { features, worths } = pick(lessons, this.random);
-        this.learner.learn(pick(features, this.random), (outputs) =>
+        const { standing, worths } = pick(lessons, this.random);
+        this.learner.learn(featuresOf(count % 2 ? standing : mirrored(standing)), (outputs) =>
           worths.map((worth, place) => sigmoid(outputs[place]!) - worth),
         );
       }

@@ -6,7 +6,7 @@ import { pick, type Random } from '../../../engine/random.ts';
 import { bestMove } from '../bots/expert.ts';
 import type { TurnSolver } from '../bots/solver/turn-solver.ts';
 import { TURN_DISCOUNT, withWorth, worthsAfter } from '../bots/value/chances.ts';
-import { featuresOf } from '../bots/value/features.ts';
+import { standingOf } from '../bots/value/features.ts';
 import { ROLLS } from '../dice.ts';
 import { ROLL } from '../moves.ts';
 import { cantStop } from '../rules.ts';
@@ -85,7 +85,7 @@ export function playGame(practice: Practice): Lesson[] {
     errors = targets.map((target, at) => target - worths[at]!);
     const byPlace = [...targets.slice(last - 1), ...targets.slice(0, last - 1)];
     return {
-      features: [featuresOf(state, last), featuresOf(state, last, true)],
+      standing: standingOf(state, last),
       worths: byPlace.map((target) => Math.min(1, Math.max(0, target))),
     };
   });

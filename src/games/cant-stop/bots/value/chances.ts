@@ -2,14 +2,14 @@ import { sigmoid, sum } from '../../../../bots/mixing.ts';
 import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import type { State } from '../../types.ts';
-import { featuresOf, placeOf } from './features.ts';
+import { featuresOf, placeOf, standingOf } from './features.ts';
 
 /** Alone there is nobody to beat, so a win is worth this much less for each turn that it takes. */
 export const TURN_DISCOUNT = 0.95;
 
 /** By seat: the net's worth of the cones, once `last` has ended a turn. */
 export function worthsAfter(net: Net, state: State, last: Seat): number[] {
-  const outputs = net.run(featuresOf(state, last));
+  const outputs = net.run(featuresOf(standingOf(state, last)));
   const worths = state.banked.map((_, at) =>
     sigmoid(outputs[placeOf(at + 1, last, outputs.length)]!),
   );

@@ -2,11 +2,11 @@
 // sums are those of the turn's start plus a change for each runner, so no position needs a whole run.
 import { sigmoid } from '../../../../bots/mixing.ts';
 import { Features, type Net } from '../../../../bots/net.ts';
-import { heightOf, RUNNERS } from '../../columns.ts';
+import { RUNNERS } from '../../columns.ts';
 import type { Column, State } from '../../types.ts';
 import { RUNGS, type Rung } from '../solver/position.ts';
 import type { Ropes } from '../solver/ropes.ts';
-import { addClaim, addColumn, conesIn, featuresOf } from './features.ts';
+import { addColumn, featuresOf, standingOf, type Standing } from './features.ts';
 
 export class StopValues {
   private readonly net: Net;
@@ -18,6 +18,9 @@ export class StopValues {
   /** Halved, since `x + |x|` is twice the rectified `x`. */
   private readonly outputWeights: number[];
   private readonly outputBias: number;
+  /** One column's part of the sums, without a runner and with it. */
+  private readonly before: Float64Array;
+  private readonly after: Float64Array;
   private ropes!: Ropes;
   /** The worth of the cones as they are. Progress is taken never to do harm. */
   private floor = 0.5;
@@ -29,21 +32,15 @@ export class StopValues {
     this.rows = Array.from({ length: (RUNNERS + 1) * RUNGS }, () => units.map(() => 0.5));
     this.outputWeights = units.map((_, unit) => weights[unit * biases.length]! / 2);
     this.outputBias = biases[0]!;
+    this.before = new Float64Array(units.length);
+    this.after = new Float64Array(units.length);
   }
 
   prepare(state: State, ropes: Ropes): void {
     this.ropes = ropes;
-    const starts = this.startsOf(state);
-    const change = new Float64Array(this.outputWeights.length);
-    for (let rung = 0; rung < ropes.rungs; rung++) {
-      change.fill(0);
-      if (rung > 0)
-        this.net.addTo(change, changeOf(state, ropes.columns[rung]!, ropes.spaces[rung]!));
-      starts.forEach((start, summits) => {
-        const row = this.rows[summits * RUNGS + rung]!;
-        for (let unit = 0; unit < row.length; unit++)
-          row[unit] = change[unit]! + start[unit]! / RUNNERS;
-      });
+    const now = standingOf(state, state.seat);
+    for (let summits = 0; summits < ropes.needed && summits <= RUNNERS; summits++) {
+      this.fillRows(summits, { ...now, claims: now.claims.with(0, now.claims[0]! + summits) });
     }
     this.floor = 0;
     this.floor = this.at(0, 0, 0);
@@ -65,25 +62,35 @@ export class StopValues {
     return Math.max(this.floor, sigmoid(output));
   }
 
-  /** The hidden layer's sums for the cones, with each number of new claims that does not win. */
-  private startsOf(state: State): Float64Array[] {
-    const { needed } = this.ropes;
-    const features = featuresOf(state, state.seat);
-    return Array.from({ length: Math.min(needed, RUNNERS + 1) }, (_, summits) => {
-      const sums = this.net.layers[0]!.biases.slice();
-      this.net.addTo(sums, features);
-      addClaim(features, 0, state.options.columnsToWin - needed + summits);
-      return sums;
-    });
-  }
-}
+  private fillRows(summits: number, standing: Standing): void {
+    const { net, ropes, rows, before, after } = this;
+    const start = net.layers[0]!.biases.slice();
+    net.addTo(start, featuresOf(standing));
+    const third = rows[summits * RUNGS]!;
+    start.forEach((sum, unit) => (third[unit] = sum / RUNNERS));
 
-/** The mover's cone goes up to the space. If that is the top, the others' cones leave. */
-function changeOf(state: State, column: Column, space: number): Features {
-  const cones = conesIn(state, state.seat, column);
-  const others = space === heightOf(column) ? cones.map(() => 0) : cones;
-  const change = new Features();
-  addColumn(change, column, cones, -1);
-  addColumn(change, column, others.with(0, space));
-  return change;
+    for (let rung = 1; rung < ropes.rungs; rung++) {
+      const column = ropes.columns[rung]!;
+      const cones = standing.cones[column]!;
+      if (rung === ropes.feet[column]) this.sumColumn(before, column, cones, standing);
+      // A claim sends the others' cones off the column.
+      const others = rung === ropes.tops[column] ? cones.map(() => 0) : cones;
+      this.sumColumn(after, column, others.with(0, ropes.spaces[rung]!), standing);
+      const row = rows[summits * RUNGS + rung]!;
+      for (let unit = 0; unit < row.length; unit++) {
+        row[unit] = third[unit]! + after[unit]! - before[unit]!;
+      }
+    }
+  }
+
+  private sumColumn(
+    sums: Float64Array,
+    column: Column,
+    cones: readonly number[],
+    { claims }: Standing,
+  ): void {
+    const features = new Features();
+    addColumn(features, column, cones, claims);
+    this.net.addTo(sums.fill(0), features);
+  }
 }
