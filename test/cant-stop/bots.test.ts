@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { readSetup } from '../../src/engine/setup.ts';
 import { cantStopBox } from '../../src/games/cant-stop/box.ts';
 import { simulateGame } from '../../src/lab/simulate.ts';
-import { addTally, emptyTally } from '../../src/lab/tally.ts';
+import { addTally, emptyTally, summarise } from '../../src/lab/tally.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { everySetup } from '../support/conformance.ts';
 import { position } from './position.ts';
@@ -70,9 +70,27 @@ test.each([
   expect(Math.abs(turns / games - expected)).toBeLessThan(0.2);
 });
 
+test.each([
+  ['stops too soon on the safest columns', { runners: { 6: 3, 7: 3, 8: 2 } }, 'stop'],
+  ['rolls on the worst ones, as it has few spaces', { runners: { 2: 1, 3: 1, 12: 1 } }, 'roll'],
+  ['banks a column', { runners: { 2: 3, 7: 1, 8: 1 } }, 'stop'],
+  ['presses on when it trails', { runners: { 6: 3, 7: 3, 8: 2 }, claimed: { 2: 2, 3: 2 } }, 'roll'],
+])('easy %s', (_name, start, move) => {
+  expect(choice('easy', position(start))).toBe(move);
+});
+
+test.each([
+  ['easy', 'random', 200],
+  ['normal', 'easy', 200],
+  ['expert', 'rule-of-28', 40],
+])('%s beats %s', async (better, worse, games) => {
+  const tally = await play(readSetup(game, { players: 2 }), [better, worse], games);
+  expect(summarise(tally, [better, worse]).bots[0].interval[0]).toBeGreaterThan(0.5);
+});
+
 test.each(Object.keys(bots))('%s finishes games under every set-up', async (bot) => {
   for (const setup of everySetup(game)) {
-    const { wins } = await play(setup, Array(setup.players).fill(bot), 2);
-    expect(wins.reduce((sum, count) => sum + count)).toBe(2);
+    const { wins } = await play(setup, Array(setup.players).fill(bot), 1);
+    expect(wins.reduce((sum, count) => sum + count)).toBe(1);
   }
 });

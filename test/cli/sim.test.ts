@@ -96,7 +96,7 @@ describe('an exec: bot', () => {
   });
 
   test('from the docs plays a sound game', async () => {
-    const [, script] = /```js\n(.*?)```/s.exec(readFileSync('docs/command-line.md', 'utf8'));
+    const [, script] = /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'));
     const file = join(scratchFolder(), 'bot.mjs');
     writeFileSync(file, script);
     const { bots } = await simJson(`exec:node "${file}",random`, '--games', '40', '--seed', '1');
