@@ -1,10 +1,11 @@
 // Follows a chain in one world, with everyone answering as is best for their own team.
 import { teamOf, type Seat } from '../../../../engine/game.ts';
+import type { Event } from '../../events.ts';
 import { teamRace } from '../../rules.ts';
 import { areTeammates } from '../../seats.ts';
 import type { Move, PublicFacts, State } from '../../types.ts';
 import { clone } from '../../view.ts';
-import type { Valuer } from '../value/valuer.ts';
+import type { Judge } from './ration.ts';
 import { drawIn, type World } from './worlds.ts';
 
 /** Where a chain comes to rest. */
@@ -32,37 +33,41 @@ export function resultOf({ options: { teams }, winner }: State): number[] {
 
 /** Leaves the world as it was. */
 export function tryMove(
-  valuer: Valuer,
+  valuer: Judge,
   { race: before, luck }: World,
   seat: Seat,
   move: Move,
   breadth = BREADTH,
 ): Ending {
   const race = clone(before);
-  teamRace.act(race, seat, move, []);
+  const events: Event[] = [];
+  teamRace.act(race, seat, move, events);
+  valuer.spend?.(events.length);
   return follow(valuer, { race, luck }, breadth);
 }
 
 /** Uses the world up. Any draft must be over. */
-export function follow(valuer: Valuer, world: World, breadth = BREADTH): Ending {
+export function follow(valuer: Judge, world: World, breadth = BREADTH): Ending {
   const { race, luck } = world;
   while (race.winner === null && !isAtRest(race)) {
     const next = teamRace.next(race);
+    const events: Event[] = [];
     if (next.type === 'chance') {
-      teamRace.resolve(race, drawIn(world, next.bag), []);
+      teamRace.resolve(race, drawIn(world, next.bag), events);
     } else if (next.type === 'decide') {
       const seat = next.seats[0]!;
       const legal = teamRace.legal(race, seat);
       if (legal.length > 1 && breadth > 1) return bestEnding(valuer, world, seat, legal, breadth);
-      teamRace.act(race, seat, offhand(race, seat, legal), []);
+      teamRace.act(race, seat, offhand(race, seat, legal), events);
     }
+    valuer.spend?.(events.length);
   }
   const chances = race.winner === null ? valuer.contestIn(race).chances : resultOf(race);
   return { race, luck, chances };
 }
 
 function bestEnding(
-  valuer: Valuer,
+  valuer: Judge,
   world: World,
   seat: Seat,
   legal: readonly Move[],

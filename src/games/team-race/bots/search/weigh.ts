@@ -6,9 +6,9 @@ import { sorted } from '../../cards.ts';
 import { teamRace } from '../../rules.ts';
 import type { Move, State, TeamRace, View } from '../../types.ts';
 import { clone } from '../../view.ts';
-import type { Valuer } from '../value/valuer.ts';
 import { chanceFor, follow, tryMove, type Ending } from './chain.ts';
-import { finishDraft } from './draft.ts';
+import { chanceAs, finishDraft } from './draft.ts';
+import { withinRation, type Judge } from './ration.ts';
 import { sampleWorld, type World } from './worlds.ts';
 
 /** A move's chance of winning for the seat's team. */
@@ -40,16 +40,32 @@ const SECOND_ACTION: Depth = { shortlist: 2, plansSecondAction: false };
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** One weight for each legal move. */
-export function weigh(valuer: Valuer, decision: Decision<TeamRace>, effort: Effort): Weight[] {
+export function weigh(valuer: Judge, decision: Decision<TeamRace>, effort: Effort): Weight[] {
   const { seat, legal, random } = decision;
   const view = decision.view();
   const worlds = Array.from({ length: worldsFor(view, legal, effort) }, () =>
     sampleWorld(view, random),
   );
   const effect = view.stack.at(-1)!;
-  if (effect.type === 'cast') return legal.map((pick) => weighPick(valuer, worlds, seat, pick));
   const plansSecondAction = effect.type === 'actions' && effect.left > 1;
-  return compare(valuer, worlds, seat, legal, { shortlist: effort.shortlist, plansSecondAction });
+  const weights = withinRation(valuer, (rationed) =>
+    effect.type === 'cast'
+      ? legal.map((pick) => weighPick(rationed, worlds, seat, pick))
+      : compare(rationed, worlds, seat, legal, { shortlist: effort.shortlist, plansSecondAction }),
+  );
+  return weights ?? legal.map((move) => skim(valuer, worlds, seat, move));
+}
+
+/** The least that tells moves apart: two worlds, in which nobody thinks about an answer. */
+function skim(valuer: Judge, worlds: readonly World[], seat: Seat, move: Move): Weight {
+  const study = worlds
+    .slice(0, 2)
+    .map((world) =>
+      move.verb === 'pick'
+        ? chanceAs(valuer, world.race, move.name!)
+        : chanceFor(seat, tryMove(valuer, world, seat, move, 1).chances),
+    );
+  return { glance: mean(study), study };
 }
 
 function worldsFor({ racers }: View, legal: readonly Move[], effort: Effort): number {
@@ -58,7 +74,7 @@ function worldsFor({ racers }: View, legal: readonly Move[], effort: Effort): nu
 }
 
 /** Nothing is hidden yet, so the worlds share one draft and differ only in the deal. */
-function weighPick(valuer: Valuer, worlds: readonly World[], seat: Seat, pick: Move): Weight {
+function weighPick(valuer: Judge, worlds: readonly World[], seat: Seat, pick: Move): Weight {
   const drafted = clone(worlds[0]!.race);
   teamRace.act(drafted, seat, pick, []);
   finishDraft(valuer, drafted);
@@ -75,7 +91,7 @@ export function heaviest(weights: readonly Weight[]): number {
 }
 
 function compare(
-  valuer: Valuer,
+  valuer: Judge,
   worlds: readonly World[],
   seat: Seat,
   moves: readonly Move[],
