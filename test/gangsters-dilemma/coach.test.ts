@@ -70,7 +70,9 @@ describe('a hint', () => {
   test('saves a large haul from a known talker, and is never sure of the talker', () => {
     const table = position({ has: { 2: { art: 2, cash: 9 } } }).plan([2, 3], 2, 2, 1);
     table.match.state.pastAnswers[2].talk = 6;
-    expect(hintIn(table, 2)).toMatch(/^Pay the \$3 bribe: \d\d% that another talks, and only a/);
+    expect(hintIn(table, 2)).toMatch(
+      /^Pay the \$3 bribe: \d\d% likely that another talks, and only a/,
+    );
   });
 
   test('admits that a game is lost', () => {

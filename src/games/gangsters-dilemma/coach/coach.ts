@@ -1,14 +1,15 @@
 // The coach is the expert with more trials. It holds a move against what the others could be expected
 // to do, by their best play and the habits that they had shown, and never against what they did.
 import { chanceAtBest } from '../../../engine/advice.ts';
-import type { Coach } from '../../../engine/coach.ts';
+import type { Appraisal, Coach } from '../../../engine/coach.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { habitsIn } from '../bots/expert/habits.ts';
 import { net } from '../bots/expert/net.ts';
-import { openChances, waryPayoffs } from '../bots/expert/open-play.ts';
+import { openChances, openPayoffs, waryPayoffs } from '../bots/expert/open-play.ts';
 import { chancesIn, mixOf, payoffsIn, solverOf } from '../bots/expert/solve.ts';
 import { sharesOf } from '../bots/scores.ts';
 import { isSecretStep } from '../round.ts';
-import type { GangstersDilemma, View } from '../types.ts';
+import type { GangstersDilemma, Move, View } from '../types.ts';
 import { nameOf } from './names.ts';
 import { openReason } from './open-reasons.ts';
 import { secretReason } from './secret-reasons.ts';
@@ -35,6 +36,18 @@ function modest(chances: readonly number[], { players }: View): number[] {
   });
 }
 
+/** It advises as the expert plays, but the expert's dislike of holding loot back makes no mistake of that. */
+function appraiseInTheOpen(view: View, seat: Seat, legal: readonly Move[]): Appraisal {
+  const wary = waryPayoffs(net, view, seat, legal);
+  const advised = wary.lastIndexOf(Math.max(...wary));
+  const chances = modest(openPayoffs(net, view, seat, legal), view);
+  const runnerUp = chances[advised]! * (1 - LEAST_DOUBT);
+  return {
+    chances: chances.map((chance, at) => (at === advised ? chance : Math.min(chance, runnerUp))),
+    doubt: LEAST_DOUBT,
+  };
+}
+
 export const coach: Coach<GangstersDilemma> = {
   caveat: { key: 'coach.caveat' },
 
@@ -49,7 +62,7 @@ export const coach: Coach<GangstersDilemma> = {
   appraise(decision) {
     const { seat, legal } = decision;
     const view = decision.view();
-    if (!isSecretStep(view)) return { chances: modest(waryPayoffs(net, view, seat, legal), view) };
+    if (!isSecretStep(view)) return appraiseInTheOpen(view, seat, legal);
     const solution = solver(view);
     const mix = mixOf(solution, seat);
     const chances = modest(payoffsIn(solution, seat, TRIALS), view);

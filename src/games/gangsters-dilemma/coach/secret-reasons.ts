@@ -28,7 +28,8 @@ interface Step {
   readonly solution: Rehearsal;
 }
 
-const percentOf = (chance: number): number => Math.round(100 * chance);
+/** What people will choose is never certain. */
+const percentOf = (chance: number): number => Math.min(99, Math.max(1, Math.round(100 * chance)));
 
 export function secretReason(
   step: Step,

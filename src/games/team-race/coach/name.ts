@@ -15,9 +15,9 @@ export function nameOf(view: View, seat: Seat, move: Move, names: readonly strin
     case 'pass':
       return nameOfPass(question);
     case 'play':
-      return aimed('play', cardName(move.name!), move, names);
+      return aimed('play', cardName(move.name!), seat, move, names);
     case 'use':
-      return nameOfUse(question, move, names);
+      return nameOfUse(question, seat, move, names);
   }
 }
 
@@ -29,15 +29,22 @@ function nameOfPass(question: Effect): Phrase {
   return { key: question.type === 'clumsy' ? 'tray.skipTurn' : 'tray.letIt' };
 }
 
-function aimed(verb: 'play' | 'use', what: Phrase, move: Move, names: readonly string[]): Phrase {
+function aimed(
+  verb: 'play' | 'use',
+  what: Phrase,
+  seat: Seat,
+  move: Move,
+  names: readonly string[],
+): Phrase {
   const { target, mode } = move;
   if (target === undefined) return { key: `coach.name.${verb}`, values: { what } };
   const values = { what, target: names[target - 1]! };
-  if (!mode) return { key: `coach.name.${verb}On`, values };
-  return { key: `coach.name.${verb}OnToken`, values: { ...values, token: cardName(mode) } };
+  const key = `coach.name.${verb}On${target === seat ? 'Self' : ''}`;
+  if (!mode) return { key, values };
+  return { key: `${key}Token`, values: { ...values, token: cardName(mode) } };
 }
 
-function nameOfUse(question: Effect, move: Move, names: readonly string[]): Phrase {
+function nameOfUse(question: Effect, seat: Seat, move: Move, names: readonly string[]): Phrase {
   const { cards, target, amount, mode } = move;
   if (mode === 'resolve') return { key: 'coach.name.resolve' };
   if (mode === 'no-resolve') return { key: 'coach.name.noResolve' };
@@ -46,7 +53,7 @@ function nameOfUse(question: Effect, move: Move, names: readonly string[]): Phra
     const values = { card: cardName(cards[0]!), target: names[target - 1]! };
     return { key: 'coach.name.give', values };
   }
-  const use = aimed('use', abilityTitle(move.name!), move, names);
+  const use = aimed('use', abilityTitle(move.name!), seat, move, names);
   if (cards) return { key: 'coach.name.with', values: { use, cards: cards.map(cardName) } };
   return amount === undefined ? use : { key: 'coach.name.by', values: { use, by: signed(amount) } };
 }

@@ -44,12 +44,6 @@ export class TurnSolver {
     });
   }
 
-  /** The worth of losing this turn. */
-  worthOfBust(state: State): number {
-    this.enter(state);
-    return this.turn.bust;
-  }
-
   /** The table is kept for as long as the questions are about the same turn. */
   private enter(state: State): Position {
     const key = `${state.options.variant} ${state.seat} ${state.banked.join()}`;

@@ -30,30 +30,35 @@ export default {
     },
     visit: {
       company:
-        '{{percent, number}}% to have company there, and then the cop must question you first',
-      bribe: '{{percent, number}}% to have company there, and then a bribe can save your loot',
+        '{{percent, number}}% likely to have company there, and then the cop must question you first',
+      bribe:
+        '{{percent, number}}% likely to have company there, and then a bribe can save your loot',
       safe: '{{percent, number}}% free of the cop, and {{gain}}',
       risky: '{{percent, number}}% risk of the cop, but {{gain}}',
       nothingToLose: 'you have no loot to lose, and {{gain}}',
     },
     patrol: {
       threat: '{{name}} could win the game {{at}}',
-      loot_one: '{{percent, number}}% to meet {{name}}, who carries {{count}} good',
-      loot_other: '{{percent, number}}% to meet {{name}}, who carries {{count}} goods',
-      spoil: 'no loot is heading there, but it’s {{percent, number}}% to meet a gangster',
+      loot_one: '{{percent, number}}% likely to meet {{name}}, who carries {{count}} good',
+      loot_other: '{{percent, number}}% likely to meet {{name}}, who carries {{count}} goods',
+      spoil: 'no loot is heading there, but it’s {{percent, number}}% likely to meet a gangster',
     },
     talk: {
-      alone: '{{percent, number}}% that you’re the only talker, and loot alone',
-      anyway: '{{percent, number}}% that another talks, and your silence could let them go free',
+      alone: '{{percent, number}}% likely that you’re the only talker, and loot alone',
+      anyway:
+        '{{percent, number}}% likely that another talks, and your silence could let them go free',
     },
     silent: {
-      bribers: '{{percent, number}}% that the rest bribe, and then only silence loots',
-      shared: '{{percent, number}}% that nobody talks, so you loot and the cop seizes nothing',
-      anyway: '{{percent, number}}% that another talks, and talking back only helps the cop',
+      bribers: '{{percent, number}}% likely that the rest bribe, and then only silence loots',
+      shared:
+        '{{percent, number}}% likely that nobody talks, so you loot and the cop seizes nothing',
+      anyway: '{{percent, number}}% likely that another talks, and talking back only helps the cop',
     },
     bribe: {
-      saves: '{{percent, number}}% that another talks, and only a bribe then saves your loot',
-      escapes: '{{percent, number}}% that another talks, and a bribe leaves one less to blame',
+      saves:
+        '{{percent, number}}% likely that another talks, and only a bribe then saves your loot',
+      escapes:
+        '{{percent, number}}% likely that another talks, and a bribe leaves one less to blame',
     },
     toSell: 'you can sell it at once for ${{cash}}',
     safeCash: 'cash can’t be seized, and loot can',
