@@ -22,13 +22,10 @@ export function addAnalyse(program: Command): void {
 
 async function analyse(file: string, { json }: { json?: boolean }): Promise<void> {
   const { box, record } = await loadRecord(file, checkLength);
-  const { coaching } = box;
+  const coach = await box.coaching.load(record);
   const names = namesIn(record);
-  const review = reviewGame({ game: box.game, coach: await coaching.load(record), record, names });
-  const word = await inEnglish({
-    ...(await box.catalogue('en')),
-    ...(await coaching.catalogue('en')),
-  });
+  const review = reviewGame({ game: box.game, coach, record, names });
+  const word = await inEnglish(box);
   console.log(
     json
       ? JSON.stringify(reviewAsJson(review, { game: box.game, record, word }))

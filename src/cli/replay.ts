@@ -76,7 +76,7 @@ const jsonPrinter: Printer = {
 
 async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
   const names = namesIn(record);
-  const word = await inEnglish(await box.catalogue('en'));
+  const word = await inEnglish(box);
 
   return {
     events(events) {

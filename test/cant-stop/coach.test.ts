@@ -9,10 +9,7 @@ import { position } from './position.ts';
 
 const { game, coaching, bots } = cantStopBox;
 const coach = await coaching.load(readSetup(game, { players: 2 }));
-const word = await inEnglish({
-  ...(await cantStopBox.catalogue('en')),
-  ...(await coaching.catalogue('en')),
-});
+const word = await inEnglish(cantStopBox);
 
 const decisionAt = ({ state, view }) => ({
   seat: 1,

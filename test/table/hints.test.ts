@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readRecord } from '../../src/engine/read-record.ts';
-import { answerAsCoach, withNames } from '../../src/table/coach-question.ts';
+import { withNames } from '../../src/engine/stand-ins.ts';
+import { answerAsCoach } from '../../src/table/coach-question.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { ambushBox } from '../support/ambush.ts';
 import { ann, bob, cy, guests, listen, refused, settle, setUp } from './set-up.ts';

@@ -8,7 +8,7 @@ import { Film } from '../../src/web/replay/film.ts';
 import { costliestOf, ledgerOf, ratingOf, verdictAt } from '../../src/web/review/findings.ts';
 import { runJob } from '../../src/web/review/jobs.ts';
 import { rememberAccuracy, rememberedAccuracies } from '../../src/web/review/remembered.ts';
-import { standInFor, withNames } from '../../src/web/review/stand-ins.ts';
+import { withNames } from '../../src/engine/stand-ins.ts';
 import { playedRecord } from '../support/played.ts';
 
 async function reportsOf(job, loadBox = async (id) => findGame(id)) {
@@ -55,10 +55,10 @@ describe('the worker', () => {
 });
 
 test('a name goes into a phrase as it is, at any depth', () => {
-  const inner = { key: 'on', values: { names: [standInFor(2), standInFor(1)], steps: 3 } };
-  const phrase = withNames({ key: 'play', values: { inner } }, ['$& "Ann"', standInFor(1)]);
+  const inner = { key: 'on', values: { names: ['@2', '@1'], steps: 3 } };
+  const phrase = withNames({ key: 'play', values: { inner } }, ['$& "Ann"', '@1']);
   const spell = (key, values) => `${key}(${Object.values(values).join('; ')})`;
-  expect(say(spell, phrase)).toBe(`play(on(${standInFor(1)},$& "Ann"; 3))`);
+  expect(say(spell, phrase)).toBe(`play(on(@1,$& "Ann"; 3))`);
 });
 
 describe('findings', () => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { numberNamesakes } from '../../engine/names.ts';
 import { findGame } from '../../games/list.ts';
-import { withNames, type Hint } from '../../table/coach-question.ts';
+import { withNames } from '../../engine/stand-ins.ts';
+import type { Hint } from '../../table/coach-question.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { inEnglish } from '../in-english.ts';
 import { hintBody } from '../schemas.ts';
@@ -29,11 +30,7 @@ const hintAnswer = z.object({
 });
 
 async function textOf(hint: Hint, { game, seats }: Snapshot): Promise<string> {
-  const box = findGame(game);
-  const word = await inEnglish({
-    ...(await box.catalogue('en')),
-    ...(await box.coaching.catalogue('en')),
-  });
+  const word = await inEnglish(findGame(game));
   const { candidates, reason } = withNames(hint, numberNamesakes(seats.map((seat) => seat!.name)));
   return `${word(candidates[0]!.name)}: ${word(reason)}`;
 }

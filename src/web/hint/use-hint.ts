@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { withNames, type Hint } from '../../table/coach-question.ts';
+import { withNames } from '../../engine/stand-ins.ts';
+import type { Hint } from '../../table/coach-question.ts';
 import type { Prompt, Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { refusalOf } from '../offline/refusal-of.ts';

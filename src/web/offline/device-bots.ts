@@ -19,15 +19,15 @@ const isFailedImport = (error: unknown): boolean =>
 export async function askDeviceBot(question: BotQuestion): Promise<string> {
   const ask = (bot: string): Promise<string> =>
     thinkOnDevice({ ...question, bot }) as Promise<string>;
-  if (question.legal.length === 1) return ask(STAND_IN);
 
+  // Even a forced move goes to its own bot, as whether there is a choice may be a secret.
   const key = `${question.game} ${question.bot}`;
   const page = location.pathname;
   const failure = missing.get(key);
   if (failure?.page === page && Date.now() < failure.at + RETRY_MS) return ask(STAND_IN);
   try {
     const move = await ask(question.bot);
-    missing.delete(key);
+    if (question.legal.length > 1) missing.delete(key);
     return move;
   } catch (error) {
     if (!isFailedImport(error)) throw error;

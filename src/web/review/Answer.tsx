@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Advice, Candidate } from '../../engine/advice.ts';
 import { AdviceText } from '../hint/AdviceText.tsx';
 import type { Viewing } from '../replay/viewing.ts';
-import { withNames } from './stand-ins.ts';
+import { withNames } from '../../engine/stand-ins.ts';
 import { useSideBySide } from './use-side-by-side.ts';
 import { useWording } from './use-wording.ts';
 

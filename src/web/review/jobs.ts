@@ -1,9 +1,9 @@
 // What a page may ask of the review's worker. It runs the command line's own review.
 import type { GameBox } from '../../engine/game-box.ts';
-import { seatsOf, type Seat } from '../../engine/game.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { reviewGame, reviewSeat, type Review } from '../../lab/review/review.ts';
-import { standInFor } from './stand-ins.ts';
+import { standInsFor } from '../../engine/stand-ins.ts';
 
 export interface Job {
   readonly record: GameRecord;
@@ -25,7 +25,7 @@ export async function runJob(
   tell: (report: Report) => void,
 ): Promise<void> {
   const box = await loadBox(record.game).catch(() => undefined);
-  const coach = await box?.coaching?.load(record).catch(() => undefined);
+  const coach = await box?.coaching.load(record).catch(() => undefined);
   if (!box || !coach) return tell({ failure: 'no-coach' });
 
   let told = -1;
@@ -33,7 +33,7 @@ export async function runJob(
     const percent = Math.floor(share * 100);
     if (percent > told) tell({ progress: (told = percent) / 100 });
   };
-  const names = seatsOf(record.players).map(standInFor);
+  const names = standInsFor(record.players);
   const request = { game: box.game, coach, record, names, onProgress };
   try {
     tell({ result: seat ? reviewSeat(request, seat).accuracy : reviewGame(request) });

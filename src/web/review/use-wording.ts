@@ -7,7 +7,7 @@ import { useCoachWords } from '../hint/use-coach-words.ts';
 import type { Viewing } from '../replay/viewing.ts';
 import { ratingOf } from './findings.ts';
 import { percentIn } from './percent.ts';
-import { withNames } from './stand-ins.ts';
+import { withNames } from '../../engine/stand-ins.ts';
 
 export interface Wording {
   readonly t: TFunction;
