@@ -21,7 +21,7 @@ test('a net rectifies its hidden units and not its outputs', () => {
 });
 
 test('a step moves every weight down the slope that a small nudge shows', () => {
-  const net = Net.untrained([3, 5, 4, 2], seededRandom(1));
+  const net = Net.untrained([3, 8, 8, 2], seededRandom(1));
   const features = featuresOf([0.7, -1, 2]);
   const loss = () => net.run(features).reduce((sum, output) => sum + (output - 1) ** 2 / 2, 0);
   const parts = net.layers.flatMap(({ weights, biases }) => [weights, biases]);

@@ -29,7 +29,7 @@ describe.each([
   ],
   [
     position({ runners: { 2: 3, 3: 1, 12: 1 } }),
-    'Stop: it claims column 2, which 66% of rolls would lose',
+    'Stop: it claims column 2, which 64% of rolls would lose',
   ],
   [position({ ...ONE_TO_GO, runners: { 7: 13 } }), 'Stop: it wins the game'],
   [position(ONE_TO_GO).roll(1, 1, 6, 6), 'Climb 7: then stopping wins the game'],

@@ -129,6 +129,18 @@ test('every set of three columns is solved as brute force has it', async () => {
   }
 });
 
+test.each(['jump', 'forced'])(
+  '%s is solved where rivals’ cones lie just ahead',
+  async (variant) => {
+    const net = await loadNet(2, { columnsToWin: 3 });
+    const start = { runners: { 5: 6, 7: 10, 8: 8 }, rival: { 5: 7, 7: 11, 8: 10 } };
+    const { state } = position({ ...start, variant });
+    const [worth] = new TurnSolver(net).worthOfEach(state, [ROLL]);
+    expect(worth).toBeCloseTo(bruteForce(net, state)(ROLL), 9);
+    expect(worth).not.toBeCloseTo(bruteForce(net, position(start).state)(ROLL), 3);
+  },
+);
+
 test('an answer does not depend on what was asked before', async () => {
   const net = await loadNet(2, { columnsToWin: 3 });
   const asked = position().roll(3, 3, 4, 4).take(7, 7).roll(3, 4, 3, 4).take(7, 7).state;

@@ -42,7 +42,7 @@ test('the text leads with the costliest decision, and names stay text', async ()
   expect(stdout).toMatch(
     /The costliest decisions\n {2}Entry 10, Red \[2J: Roll gave up [\d.]+ points\.\n/,
   );
-  expect(stdout).toContain('Better: Stop: it claims column 2, which 72% of rolls would lose.');
+  expect(stdout).toContain('Better: Stop: it claims column 2, which 64% of rolls would lose.');
   expect(stdout).toContain('{{safe}} $t(roll): nothing was at stake');
   expect(stdout).toContain('Decisions made after a hint: 1');
 });

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { sum } from '../../src/bots/mixing.ts';
 import { advise } from '../../src/engine/advice.ts';
 import { LANGUAGES } from '../../src/engine/language.ts';
+import { net } from '../../src/games/gangsters-dilemma/bots/expert/net.ts';
+import { openPayoffs } from '../../src/games/gangsters-dilemma/bots/expert/open-play.ts';
 import { gangstersDilemmaBox as box } from '../../src/games/gangsters-dilemma/box.ts';
 import { BROKEN, speakerOf } from '../support/read-aloud.ts';
 import { decisionOf, position, randomGame } from './position.ts';
@@ -48,6 +50,23 @@ test('advice is the same whatever the others have chosen in secret', () => {
   // Another position between the two, so that the second is solved afresh.
   adviceIn(position(), 2);
   expect(against('3 4')).toEqual(advice);
+});
+
+test('keeping loot is no mistake where the net rates that best', () => {
+  let kept = 0;
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    for (const { match } of randomGame(4, false, seed)) {
+      const [seat] = match.asked();
+      if (match.view(null).phase !== 'deliver' || match.legal(seat).length < 2) continue;
+      const { legal, view } = decisionOf(match, seat);
+      const open = openPayoffs(net, view(), seat, legal);
+      if (open.at(-1) < Math.max(...open)) continue;
+      kept++;
+      const { candidates } = adviceIn({ match }, seat);
+      expect(candidates.find(({ move }) => move === 'pass').loss).toBe(0);
+    }
+  }
+  expect(kept).toBeGreaterThan(0);
 });
 
 describe('a hint', () => {

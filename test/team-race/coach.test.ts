@@ -92,6 +92,7 @@ describe('a hint', () => {
       'Play Clumsy on Di: costs the leading rival Di a turn or a Purify',
       { at: { 3: 90, 4: 96 }, hands: { 1: 'clumsy' } },
     ],
+    ['Play Advance +2 on yourself: wins the race', { at: { 1: 98 }, hands: { 1: 'advance+2' } }],
     ['Play Advance +2 on Cy: wins the race', { at: { 3: 98 }, hands: { 1: 'advance+2' } }],
     [
       'Play Advance +1 on Cy: then Advance +4 wins the race',

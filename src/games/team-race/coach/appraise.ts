@@ -1,7 +1,7 @@
 import type { Decision } from '../../../engine/bot.ts';
 import type { Appraisal } from '../../../engine/coach.ts';
 import { heaviest, mean, weigh, type Effort } from '../bots/search/weigh.ts';
-import type { Valuer } from '../bots/value/valuer.ts';
+import type { Judge } from '../bots/search/ration.ts';
 import type { TeamRace } from '../types.ts';
 
 /** Studied moves times all moves times seats. At a table of six, that is nearly always every move. */
@@ -23,7 +23,7 @@ function effortFor(decision: Decision<TeamRace>): Effort {
   return { work: 2400, mostWorlds: 32, shortlist: Math.max(SHORTEST_LIST, affordable) };
 }
 
-export function appraise(valuer: Valuer, decision: Decision<TeamRace>): Appraisal {
+export function appraise(valuer: Judge, decision: Decision<TeamRace>): Appraisal {
   const weights = weigh(valuer, decision, effortFor(decision));
   const best = weights[heaviest(weights)]!.study!;
   const studied = weights.flatMap(({ glance, study }) => (study ? { glance, study } : []));

@@ -4,7 +4,7 @@ import { chanceFor, follow, isAtRest } from '../bots/search/chain.ts';
 import { finishDraft } from '../bots/search/draft.ts';
 import { mean } from '../bots/search/weigh.ts';
 import { sampleWorld } from '../bots/search/worlds.ts';
-import type { Valuer } from '../bots/value/valuer.ts';
+import type { Judge } from '../bots/search/ration.ts';
 import type { View } from '../types.ts';
 
 /** How many worlds are averaged. At rest one will do, since the valuer looks into no hand. */
@@ -16,7 +16,7 @@ function worldsFor(view: View): number {
 }
 
 /** By seat. */
-export function chancesIn(spectator: Valuer, view: View, random: Random): number[] {
+export function chancesIn(spectator: Judge, view: View, random: Random): number[] {
   const endings = Array.from({ length: worldsFor(view) }, () => {
     const world = sampleWorld(view, random);
     finishDraft(spectator, world.race);

@@ -9,6 +9,7 @@ import type { Edition } from '../edition/types.ts';
 import type { TeamRace, TeamRaceOptions } from '../types.ts';
 import { appraise } from './appraise.ts';
 import { chancesIn } from './chances.ts';
+import { humble } from './humble.ts';
 import { nameOf } from './name.ts';
 import { reasonFor } from './reason.ts';
 
@@ -23,8 +24,8 @@ function caveatFor(setup: Setup<TeamRaceOptions>, edition: Edition): Phrase {
 
 export function coachFor(setup: Setup<TeamRaceOptions>): Coach<TeamRace> {
   const edition = (setup.edition ?? ORIGINAL) as Edition;
-  const player = valuerFor(net, edition, { hands: true });
-  const spectator = valuerFor(net, edition, { hands: false });
+  const player = humble(valuerFor(net, edition, { hands: true }));
+  const spectator = humble(valuerFor(net, edition, { hands: false }));
   return {
     caveat: caveatFor(setup, edition),
     chances: (view, random) => chancesIn(spectator, view, random),

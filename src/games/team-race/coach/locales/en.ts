@@ -1,8 +1,7 @@
 export default {
   coach: {
     caveat: {
-      usual:
-        'These chances are estimates. A big lead is a little less safe than it looks here, and the coach can get a close call wrong.',
+      usual: 'These chances are estimates, and the coach can get a close call wrong.',
       table:
         'The coach has practised most with two teams of three and no Fun characters, so its chances are rougher here.',
       edition: 'The coach was not trained for this edition, so its chances are only a rough guide.',

@@ -1,8 +1,7 @@
 export default {
   coach: {
     caveat: {
-      usual:
-        'Sjansene er anslag. En stor ledelse er litt mindre trygg enn den ser ut her, og treneren kan ta feil når valget er jevnt.',
+      usual: 'Sjansene er anslag, og treneren kan ta feil når valget er jevnt.',
       table:
         'Veilederen har øvd mest med to lag på tre uten morofigurer, så sjansene er grovere anslag her.',
       edition: 'Veilederen er ikke opplært på denne utgaven, så sjansene er bare en pekepinn.',
