@@ -112,6 +112,15 @@ describe('a hint', () => {
     expect(await hintIn(race.play('1: play setback-2 on 4'))).toBe(hint);
   });
 
+  test('declines to cover a rival with the words on the button', async () => {
+    const race = position({
+      at,
+      cast: { 3: 'support-2a' },
+      hands: { 1: 'setback-2', 3: 'purify' },
+    });
+    expect(await hintIn(race.play('1: play setback-2 on 4'))).toMatch(/^No thanks, don’t use /);
+  });
+
   test("follows an ability through to its second question's target", async () => {
     const race = position({ at, cast: { 1: 'control-3b' }, marks: { 22: 1 }, shifts: { 58: -6 } });
     expect(await hintIn(race.roll(4))).toBe(

@@ -21,8 +21,9 @@ export function nameOf(view: View, seat: Seat, move: Move, names: readonly strin
   }
 }
 
+/** It begins with the words on its button. */
 function nameOfPass(question: Effect): Phrase {
-  if (question.type === 'trigger' && question.moment !== 'cover') {
+  if (question.type === 'trigger') {
     if (question.moment === 'followUp') return { key: 'coach.name.giveNothing' };
     return { key: 'coach.name.decline', values: { what: abilityTitle(question.ability) } };
   }

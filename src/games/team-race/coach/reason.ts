@@ -60,13 +60,9 @@ function forRolling(scene: Scene, { race }: Forecast, legal: readonly Move[]): P
   if (faces.length === FACES.length) return { key: 'coach.reason.anyRollWins' };
   if (faces.length > 0) return { key: 'coach.reason.rollWins', values: { faces } };
   const spendsCards = legal.some(({ verb, cards }) => verb === 'play' || cards);
-  return spendsCards ? { key: 'coach.reason.keepCards' } : notWorth(legal[0]!.name!);
+  if (spendsCards) return { key: 'coach.reason.keepCards' };
+  return { key: 'coach.reason.notWorth', values: { what: abilityTitle(legal[0]!.name!) } };
 }
-
-const notWorth = (ability: string): Phrase => ({
-  key: 'coach.reason.notWorth',
-  values: { what: abilityTitle(ability) },
-});
 
 function forPassing(scene: Scene, chain: Forecast): Phrase {
   const { question, subject } = scene;
@@ -76,7 +72,7 @@ function forPassing(scene: Scene, chain: Forecast): Phrase {
     if (question.moment === 'followUp') return { key: 'coach.reason.keepGift' };
     // At these moments something good happens if the ability holds back.
     const hasUsual = ['resolving', 'drawing', 'roll'].includes(question.moment);
-    return (hasUsual && merit) || notWorth(question.ability);
+    return (hasUsual && merit) || { key: 'coach.reason.noUse' };
   }
   if (!scene.isOurs(subject)) return { key: 'coach.reason.notOurs' };
   if (merit) return merit;
