@@ -63,6 +63,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
       ref={board}
       className={clsx(
         'gd-board',
+        view.phase === 'plan' && 'gd-planning',
         myRoom && 'gd-questioned',
         rooms.length > 0 && 'gd-under-the-lamp',
         isReading && 'gd-reading',
