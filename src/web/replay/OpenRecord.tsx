@@ -7,6 +7,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Settings } from '../frame/Settings.tsx';
 import { usePageTitle } from '../me/title.ts';
 import { BarTitle, WayHome } from '../table/BarHead.tsx';
+import type { RecordPage } from './place.ts';
 import './open-record.css';
 
 export interface Refused {
@@ -16,21 +17,23 @@ export interface Refused {
 }
 
 interface OpenRecordProps {
+  page: RecordPage;
   refused: Refused | null;
   onFile: (file: File) => void;
   isDragging?: boolean;
 }
 
-export function OpenRecord({ refused, onFile, isDragging }: OpenRecordProps): ReactNode {
+export function OpenRecord({ page, refused, onFile, isDragging }: OpenRecordProps): ReactNode {
   const { t } = useTranslation('replay');
   const picker = useRef<HTMLInputElement>(null);
-  usePageTitle(t('open.title'));
+  const title = t(`open.title.${page}`);
+  usePageTitle(title);
 
   return (
     <div className="table-page">
       <header className="top-bar wood">
         <WayHome />
-        <BarTitle title={t('open.title')} />
+        <BarTitle title={title} />
         <Settings />
       </header>
       <main className="open-record felt">

@@ -45,7 +45,9 @@ export default function ReplayPage({ page, id }: { page: RecordPage; id?: string
   const isDragging = useFileDrop(onFile);
 
   if (id || packed) return <Loading key={id ?? packed} {...{ page, id, packed, onFile }} />;
-  return <OpenRecord refused={JSON.parse(refused) as Refused | null} {...{ onFile, isDragging }} />;
+  return (
+    <OpenRecord refused={JSON.parse(refused) as Refused | null} {...{ page, onFile, isDragging }} />
+  );
 }
 
 /** The reader's refusals are the command line's, word for word. */
@@ -76,7 +78,7 @@ function Loading({ page, id, packed, onFile }: LoadingProps): ReactNode {
         <Screen {...result} />
       </Suspense>
     );
-  if (!id) return <OpenRecord refused={refusalOf(result.error)} onFile={onFile} />;
+  if (!id) return <OpenRecord refused={refusalOf(result.error)} {...{ page, onFile }} />;
   const code = codeOf(result.error);
   // Until the game is over, its table is the place to watch it.
   return code === 'not-over' ? <Redirect to={`/t/${id}`} replace /> : <DeadEnd code={code} />;

@@ -80,7 +80,7 @@ export default {
     climb: 'Climb {{first}}',
     climbBoth: 'Climb {{first}} and {{second}}',
     andRoll: '{{climb}}, then roll',
-    andRollAt: '{{climb}}, then roll with a {{chance}} chance of busting',
+    andRollAt: '{{climb}}, then roll with a bust risk of {{chance}}',
     andWin: '{{climb}}, then stop and win',
     roll: '+ Roll',
     mustRoll: 'Must roll',

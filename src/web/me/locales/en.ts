@@ -71,9 +71,9 @@ export default {
   accuracy: {
     title: 'Your accuracy',
     chart: 'Accuracy in {{title}}, game by game',
-    rising: 'Up from {{from}} to {{to}}',
-    steady: 'Steady at {{to}}',
-    falling: 'Down from {{from}} to {{to}}',
+    rising: 'Trend: {{from}} to {{to}}',
+    steady: 'Trend: steady at {{to}}',
+    falling: 'Trend: {{from}} to {{to}}',
     withHints: 'with hints',
     working_one: 'The coach has {{count}} more game to go over…',
     working_other: 'The coach has {{count}} more games to go over…',

@@ -72,9 +72,9 @@ export default {
   accuracy: {
     title: 'Presisjonen din',
     chart: 'Presisjon i {{title}}, spill for spill',
-    rising: 'Opp fra {{from}} til {{to}}',
-    steady: 'Jevnt på {{to}}',
-    falling: 'Ned fra {{from}} til {{to}}',
+    rising: 'Trend: {{from}} til {{to}}',
+    steady: 'Trend: jevnt på {{to}}',
+    falling: 'Trend: {{from}} til {{to}}',
     withHints: 'med hint',
     working_one: 'Veilederen har {{count}} spill igjen å gå gjennom …',
     working_other: 'Veilederen har {{count}} spill igjen å gå gjennom …',

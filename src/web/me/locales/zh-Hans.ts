@@ -66,9 +66,9 @@ export default {
   accuracy: {
     title: '你的准确度',
     chart: '{{title}}每一局的准确度',
-    rising: '从 {{from}} 升到 {{to}}',
-    steady: '稳定在 {{to}}',
-    falling: '从 {{from}} 降到 {{to}}',
+    rising: '趋势：从 {{from}} 升到 {{to}}',
+    steady: '趋势：稳定在 {{to}}',
+    falling: '趋势：从 {{from}} 降到 {{to}}',
     withHints: '用了提示',
     working_other: '教练还有 {{count}} 局要研究…',
     failed_other: '有 {{count}} 局暂时无法复盘。',

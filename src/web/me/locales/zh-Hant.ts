@@ -66,9 +66,9 @@ export default {
   accuracy: {
     title: '你的準確度',
     chart: '{{title}}每一局的準確度',
-    rising: '從 {{from}} 升到 {{to}}',
-    steady: '穩定在 {{to}}',
-    falling: '從 {{from}} 降到 {{to}}',
+    rising: '趨勢：從 {{from}} 升到 {{to}}',
+    steady: '趨勢：穩定在 {{to}}',
+    falling: '趨勢：從 {{from}} 降到 {{to}}',
     withHints: '用了提示',
     working_other: '教練還有 {{count}} 局要研究…',
     failed_other: '有 {{count}} 局暫時無法覆盤。',

@@ -50,7 +50,7 @@ export default {
     tooLong: 'This game is too long for a table to start so late in it.',
   },
   open: {
-    title: 'Watch a record',
+    title: { replay: 'Watch a record', review: 'Review a record' },
     drop: 'Drop a game here',
     about:
       'A record is the file that a replay lets you download. It is read on this device, and sent nowhere.',

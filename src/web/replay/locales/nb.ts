@@ -50,7 +50,7 @@ export default {
     tooLong: 'Dette spillet er for langt til at et bord kan starte så sent i det.',
   },
   open: {
-    title: 'Se et lagret spill',
+    title: { replay: 'Se et lagret spill', review: 'Analyser et lagret spill' },
     drop: 'Slipp et spill her',
     about:
       'Bruk filen du kan laste ned fra en reprise. Den leses på denne enheten og sendes ingen steder.',

@@ -50,7 +50,7 @@ export default {
     tooLong: '这一局太长了，无法从这么后面的局面开桌。',
   },
   open: {
-    title: '观看记录',
+    title: { replay: '观看记录', review: '复盘记录' },
     drop: '把对局拖到这里',
     about: '记录就是从回放下载的文件。它只在这台设备上读取，不会传到任何地方。',
     choose: '选择文件',

@@ -50,7 +50,7 @@ export default {
     tooLong: '這一局太長了，無法從這麼後面的局面開桌。',
   },
   open: {
-    title: '觀看紀錄',
+    title: { replay: '觀看紀錄', review: '覆盤紀錄' },
     drop: '把對局拖到這裡',
     about: '紀錄就是從重播下載的檔案。它只在這台裝置上讀取，不會傳到任何地方。',
     choose: '選擇檔案',

@@ -72,7 +72,7 @@ export default {
     done: 'Done',
     leave: 'Back to the review',
   },
-  candidates: { move: 'Move', chance: 'Chance after', played: 'played' },
+  candidates: { move: 'Move', chance: 'Chance to win', played: 'played' },
   ledger: {
     title: 'Luck and skill',
     sentence: '{{skill}}, and {{luck}}.',
@@ -90,7 +90,8 @@ export default {
       even: 'luck evened out',
     },
     end: { title: 'End' },
-    about: 'Skill is what any rivals gave away, less this side’s own mistakes. Luck is the rest.',
+    about:
+      'These are chances of winning. Skill is what any rivals’ mistakes added, minus what this side’s own cost. Luck is the rest.',
     sums: 'Each adds up every swing of the game, so it can pass 100%.',
   },
   accuracy: {

@@ -72,7 +72,7 @@ export default {
     done: 'Ferdig',
     leave: 'Tilbake til analysen',
   },
-  candidates: { move: 'Trekk', chance: 'Sjanse etterpå', played: 'spilt' },
+  candidates: { move: 'Trekk', chance: 'Vinnersjanse', played: 'spilt' },
   ledger: {
     title: 'Flaks og dyktighet',
     sentence: '{{skill}}, og {{luck}}.',
@@ -90,7 +90,8 @@ export default {
       even: 'flaksen jevnet seg ut',
     },
     end: { title: 'Slutt' },
-    about: 'Dyktighet er det eventuelle motstandere ga bort, minus egne feil. Resten er flaks.',
+    about:
+      'Tallene er vinnersjanser. Dyktighet er det eventuelle motstandere ga bort, minus egne feil. Resten er flaks.',
     sums: 'Begge summerer alle svingningene i spillet, og kan derfor bli over 100 %.',
   },
   accuracy: {

@@ -1,6 +1,7 @@
 export default {
   coach: {
-    alone: 'Alone, a chance is a rough one of needing fewer turns than the expert would.',
+    alone:
+      'In a solo game, winning means finishing in fewer turns than the expert would. The chances are rough.',
     climbTwice: 'Climb {{first}} twice',
     roll: {
       free: 'no roll can bust',
@@ -28,7 +29,7 @@ export default {
       spare_other: 'it keeps {{count}} climbers free',
       safer: 'your next roll is {{safe, number}}% safe, rather than {{otherSafe, number}}%',
       nearer: 'it brings column {{column}} nearest to a claim, at {{space}} of {{top}}',
-      further: 'it climbs the most, for the length of the columns',
+      further: 'it gains the most, as a share of each column’s height',
       later: 'it leaves you better placed for the rolls to come',
     },
   },
