@@ -108,7 +108,7 @@ browserTest('a lobby takes options, bots and names, and outlasts its host', asyn
   const friend = await joinOnPhone(await inviteOn(host), 'Bob');
 
   await button(host, 'Add a bot').click();
-  await expect.poll(textOf(host, '.bot-choice')).toHaveLength(4);
+  await expect.poll(textOf(host, '.bot-choice')).toHaveLength(6);
   await button(host, /^Glenn & Aloi/).click();
   await friend.getByLabel('Your name').fill('Robert');
   await friend.keyboard.press('Enter');
