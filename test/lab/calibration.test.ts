@@ -17,7 +17,8 @@ async function calibrate(chances) {
     coach: { chances: () => chances },
   };
   const tally = emptyTally(2);
-  for (let index = 0; index < GAMES; index++) addTally(tally, await simulateGame(simulation, index));
+  for (let index = 0; index < GAMES; index++)
+    addTally(tally, await simulateGame(simulation, index));
   return { turns: tally.turns, tenths: summarise(tally, ['a', 'b']).calibration };
 }
 
