@@ -18,6 +18,7 @@ const FRONTS = {
     colours: ['#7a2430', '#0b0f20'],
   },
   'team-race': { screens: ['team-race-play', 'team-race-play'], colours: ['#2f8cf0', '#10287a'] },
+  review: { screens: ['cant-stop-review', 'cant-stop-review'], colours: ['#b98a2e', '#2a1a0c'] },
 };
 
 async function fontFace(family) {
@@ -59,7 +60,7 @@ export async function makeStoreFronts({ browser, parlour, folder, only }) {
     console.log(name);
     const html = `<style>${fonts.join('')}${style}</style>
       <body style="--glow: ${colours[0]}; --shade: ${colours[1]}">
-      ${name === 'home' ? '' : await pitchFor(browser, name)}
+      ${`${name}-play` in SCREENS ? await pitchFor(browser, name) : ''}
       ${await picture(screens[0], 'desktop')}
       ${await picture(screens[1], 'phone')}`;
     const front = await print(browser, html, { width: WIDTH, maxBytes: MAX_BYTES });
