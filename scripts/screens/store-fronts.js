@@ -18,7 +18,7 @@ const FRONTS = {
     colours: ['#7a2430', '#0b0f20'],
   },
   'team-race': { screens: ['team-race-play', 'team-race-play'], colours: ['#2f8cf0', '#10287a'] },
-  review: { screens: ['cant-stop-review', 'cant-stop-review'], colours: ['#b98a2e', '#2a1a0c'] },
+  review: { screens: ['cant-stop-try-again', 'cant-stop-review'], colours: ['#b98a2e', '#2a1a0c'] },
 };
 
 async function fontFace(family) {
