@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { usesFocus } from './keyboard-focus.ts';
 import { Preference } from './preference.ts';
 
@@ -39,7 +39,8 @@ export function useHotkeys(hotkeys: Hotkeys): void {
     event.preventDefault();
     if (!event.repeat) action();
   });
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its button shows.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);

@@ -93,6 +93,8 @@ browserTest('with no network, the other games and languages open, also on one de
   await expectToMove(page, () => planInSecret(page));
 
   await page.goto(home);
+  // The game in play pushes the boxes down when it is found, and a tap would miss.
+  await page.locator('.ticket').waitFor();
   // With a draft, the first question is the same whatever the dice say.
   await button(page, 'Choose the teams and bots').tap();
   await page.getByRole('radio', { name: /draft/i }).click();

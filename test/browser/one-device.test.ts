@@ -37,6 +37,8 @@ async function takeDevice(page, name) {
 }
 
 async function positionOn(page) {
+  // The top bar loads apart from the board.
+  await page.locator('.read-position').waitFor({ state: 'attached' });
   await page.keyboard.press('p');
   const words = await page.locator('.position-words').innerText();
   await page.keyboard.press('Escape');
