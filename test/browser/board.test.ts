@@ -4,6 +4,7 @@ import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import { browserTest, button, DESKTOP, newDevice, PHONE, play, siteOf, textOf } from './browser.ts';
 import { checkPhase, expectFocusOn, tabTo } from './by-keyboard.ts';
+import { hurryOn } from './hurry-on.ts';
 
 /** Ann's page at a new table. `climb` plays a roll and a take for whoever is to move. */
 async function seated(device, { names = ['Ann', 'Bob'], speed, ...setup } = {}) {
@@ -26,10 +27,13 @@ browserTest(
   'a tap on the box starts a game against a bot, which is played out on a phone',
   async () => {
     const page = await newDevice(PHONE);
-    await page.goto(siteOf(await serverProcess()));
+    const server = await serverProcess();
+    await page.goto(siteOf(server));
     await button(page, 'Play Can’t Stop against a bot').tap();
     await expect.poll(textOf(page, '.cs-name')).toContain('Easy');
 
+    await play([page], 10);
+    await hurryOn(server, [page]);
     await play([page]);
     expect(await page.locator('.ending h2').innerText()).toMatch(/^(You win!|Easy wins)$/);
     expect(await page.locator('.cs-flag').count()).toBeGreaterThanOrEqual(3);

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { onFileFinished } from '../support/file-ending.ts';
 
 // On `localhost` a browser allows things that a phone on the home network does not get.
 const HOST = 'parlour.test';
@@ -11,7 +12,6 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const browserTest = test.skipIf(!inject('chromium'));
 
 const browsers = new Map<string, Promise<Browser>>();
-afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 function launch(executablePath: string) {
   const args = [
@@ -19,8 +19,14 @@ function launch(executablePath: string) {
     '--disable-background-networking',
     '--no-proxy-server',
   ];
-  if (!browsers.has(executablePath))
-    browsers.set(executablePath, chromium.launch({ executablePath, args }));
+  if (!browsers.has(executablePath)) {
+    const browser = chromium.launch({ executablePath, args });
+    browsers.set(executablePath, browser);
+    onFileFinished(async () => {
+      browsers.delete(executablePath);
+      await (await browser).close();
+    });
+  }
   return browsers.get(executablePath);
 }
 

@@ -1,7 +1,4 @@
 import { expect } from 'vitest';
-import { seededRandom } from '../../src/engine/seeded-random.ts';
-import { findGame } from '../../src/games/list.ts';
-import { answerAsBot } from '../../src/table/bot-question.ts';
 import { parlour, serverProcess } from '../support/cli.ts';
 import { client, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
@@ -16,6 +13,7 @@ import {
   textOf,
   versionOn,
 } from './browser.ts';
+import { hurryOn } from './hurry-on.ts';
 
 async function openLobby(site, name) {
   const host = await newDevice(DESKTOP);
@@ -35,27 +33,6 @@ async function joinOnPhone(invite, name) {
   await button(friend, 'Take a seat').click();
   await button(friend, 'Leave').waitFor();
   return friend;
-}
-
-/** Plays the long middle of a game over the API, until someone has two columns. */
-async function hurryOn(server, path, pages) {
-  const cookies = await Promise.all(pages.map((page) => page.context().cookies()));
-  const players = cookies.map(([{ value }]) => client(server.url, value));
-  const random = seededRandom('middle');
-  for (let turn = 0; ; turn++) {
-    const player = players[turn % 2];
-    const { view, prompts, version } = await player.get(path);
-    const owners = Object.values(view.claimed);
-    if (new Set(owners).size < owners.length) {
-      for (const page of pages) await expect.poll(() => versionOn(page)).toBe(version);
-      return;
-    }
-    for (const { seat, id, legal } of prompts) {
-      const question = { bot: 'rule-of-28', seat, view, legal };
-      const move = answerAsBot(findGame('cant-stop'), question, random);
-      await player.post(`${path}/moves`, { seat, prompt: id, move });
-    }
-  }
 }
 
 browserTest(
@@ -79,7 +56,7 @@ browserTest(
     await server.restart();
     await play([host, friend], 6);
     const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
-    await hurryOn(server, path, [host, friend]);
+    await hurryOn(server, [host, friend]);
     await play([host, friend]);
 
     const record = await client(server.url).get(`${path}/record`);

@@ -112,6 +112,7 @@ browserTest('a link makes a second device the same guest, once', async () => {
 
   // A name chosen on one device is taken up by the other, and not put back.
   await phone.goto(site);
+  await phone.locator('.ticket').waitFor();
   await phone.getByLabel('Your name').fill('Annie');
   await button(phone, 'Invite friends').first().tap();
   await phone.waitForURL(/\/t\//);

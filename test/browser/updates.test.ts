@@ -93,6 +93,7 @@ browserTest(
     const host = await page.context().newPage();
     await host.clock.install();
     await host.goto(localSite(server));
+    await host.locator('.ticket').waitFor();
     await onBox(host, 'Can’t Stop', 'Invite friends').tap();
     await button(host, 'Leave').waitFor();
     server.upgrade();

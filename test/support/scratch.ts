@@ -1,16 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
-
-const folders: string[] = [];
-
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
+import { onFileFinished } from './file-ending.ts';
 
 /** An empty folder that lasts until the file's tests end. */
 export function scratchFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), 'parlour-')));
-  return folders.at(-1)!;
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  onFileFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+import { seededRandom } from '../../src/engine/seeded-random.ts';
+import { findGame } from '../../src/games/list.ts';
+import { answerAsBot } from '../../src/table/bot-question.ts';
+import { client } from '../support/client.ts';
+import { versionOn } from './browser.ts';
+
+/** Plays the long middle of a game of Can't Stop over the API, until someone has two columns. */
+export async function hurryOn(server, pages) {
+  const path = new URL(pages[0].url()).pathname.replace('/t/', '/api/tables/');
+  const cookies = await Promise.all(pages.map((page) => page.context().cookies()));
+  const players = cookies.map(([{ value }]) => client(server.url, value));
+  const random = seededRandom('middle');
+  for (let turn = 0; ; turn++) {
+    const player = players[turn % players.length];
+    const { view, prompts, version } = await player.get(path);
+    const owners = Object.values(view.claimed);
+    if (new Set(owners).size < owners.length) {
+      for (const page of pages)
+        await expect.poll(() => versionOn(page)).toBeGreaterThanOrEqual(version);
+      return;
+    }
+    for (const { seat, id, legal } of prompts) {
+      const question = { bot: 'rule-of-28', seat, view, legal };
+      const move = answerAsBot(findGame('cant-stop'), question, random);
+      await player.post(`${path}/moves`, { seat, prompt: id, move });
+    }
+  }
+}
