@@ -29,6 +29,9 @@ const weights = {
 // Left to itself the home page comes in dozens of scraps, each with a kilobyte of headers.
 const home = { name: 'home', tags: ['$initial' as const] };
 
+// So does a table, whose parts the replay, the lessons and the TV share.
+const table = { name: 'TablePage', test: /TablePage\.tsx$/ };
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
@@ -39,7 +42,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: [weights, home] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [weights, home, table] } } },
   },
   // So that the bots' worker can load one game at a time.
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [weights] } } } },
