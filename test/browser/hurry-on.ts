@@ -1,11 +1,13 @@
 import { expect } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
+import { stoppingWins } from '../../src/games/cant-stop/climbing.ts';
+import { stateOf } from '../../src/games/cant-stop/view.ts';
 import { findGame } from '../../src/games/list.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { client } from '../support/client.ts';
 import { versionOn } from './browser.ts';
 
-/** Plays the long middle of a game of Can't Stop over the API, until someone has two columns. */
+/** Plays the long middle of a game of Can't Stop over the API, until a stop would win it. */
 export async function hurryOn(server, pages) {
   const path = new URL(pages[0].url()).pathname.replace('/t/', '/api/tables/');
   const cookies = await Promise.all(pages.map((page) => page.context().cookies()));
@@ -13,9 +15,9 @@ export async function hurryOn(server, pages) {
   const random = seededRandom('middle');
   for (let turn = 0; ; turn++) {
     const player = players[turn % players.length];
-    const { view, prompts, version } = await player.get(path);
-    const owners = Object.values(view.claimed);
-    if (new Set(owners).size < owners.length) {
+    const { view, prompts, version, over } = await player.get(path);
+    const mayStop = prompts.some(({ legal }) => legal.includes('stop'));
+    if (over || (mayStop && stoppingWins(stateOf(view)))) {
       for (const page of pages)
         await expect.poll(() => versionOn(page)).toBeGreaterThanOrEqual(version);
       return;

@@ -180,17 +180,23 @@ async function notified({ server, ann }, device, subscription) {
       subscribe: async () => made ?? Promise.reject(new Error('No push service.')),
     });
   }, subscription);
+  // The server greets the socket by which a guest with a table hears of turns.
+  const listening = new Promise((resolve) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => payload.includes('changed') && resolve()),
+    ),
+  );
   await page.goto(`${site}/me`);
   await page.getByLabel('On', { exact: true }).click();
   await page.getByText('This browser is told').waitFor();
-  return { page, site };
+  return { page, site, listening };
 }
 
 browserTest('with no service worker, a tab notifies, and a tap opens the table', async () => {
   const company = await friends();
   const { ann, ben, start, playTurn } = company;
   const id = await start([ben, ann]);
-  const { page } = await notified(company, { ...DESKTOP, serviceWorkers: 'block' });
+  const { page, listening } = await notified(company, { ...DESKTOP, serviceWorkers: 'block' });
   await page.evaluate(() => {
     globalThis.shown = [];
     globalThis.Notification = class extends globalThis.Notification {
@@ -201,6 +207,7 @@ browserTest('with no service worker, a tab notifies, and a tap opens the table',
     };
   });
 
+  await listening;
   await playTurn(id, ben);
   await expect
     .poll(() => page.evaluate(() => globalThis.shown.map(({ title, body }) => [title, body])))
@@ -213,15 +220,26 @@ browserTest('the service worker shows a turn once, whether a tab or a push tells
   const company = await friends();
   const { ann, ben, start, playTurn } = company;
   const id = await start([ben, ann]);
-  const { page, site } = await notified(company, DESKTOP);
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  const { page, site, listening } = await notified(company, DESKTOP);
+  // Asking Chromium for its notifications can lose one that is just then being shown.
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.ready;
+    const { prototype } = globalThis.ServiceWorkerRegistration;
+    const { showNotification } = prototype;
+    prototype.showNotification = async function (...details) {
+      await showNotification.apply(this, details);
+      globalThis.hasShown = true;
+    };
+  });
   const shown = () =>
     page.evaluate(async () => {
       const worker = await navigator.serviceWorker.ready;
       return (await worker.getNotifications()).map(({ data }) => data);
     });
 
+  await listening;
   await playTurn(id, ben);
+  await page.waitForFunction(() => globalThis.hasShown);
   await expect.poll(shown).toMatchObject([{ table: id, title: 'Your turn' }]);
 
   const devTools = await page.context().newCDPSession(page);
