@@ -128,16 +128,21 @@ export async function makeMove(page: Page) {
   if (offered.roll && !offered.stop && justRolled.has(page)) await page.waitForTimeout(500);
   justRolled[offered.take || stops ? 'delete' : 'add'](page);
   await target.click();
-  await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(offered.version);
+  await expect.poll(() => versionOn(page), { interval: 30 }).toBeGreaterThan(offered.version);
   return true;
 }
+
+// Looking without a pause takes the CPU from the bot and the page that are being waited for.
+const IDLE_LOOK_MS = 100;
 
 const isOver = (page: Page) => page.locator('.ending').isVisible();
 
 /** Plays on these pages until the game ends, or that many moves are made. */
 export async function play(pages: Page[], moves = Infinity) {
   for (let made = 0; made < moves && !(await isOver(pages[0]));) {
+    const before = made;
     for (const page of pages) if (await makeMove(page)) made++;
+    if (made === before) await pages[0].waitForTimeout(IDLE_LOOK_MS);
   }
 }
 

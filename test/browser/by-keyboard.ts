@@ -12,7 +12,7 @@ export const hasFocus = (target: Locator) =>
   target.evaluate((element) => element.matches(':focus-visible'));
 
 export const expectFocusOn = (target: Locator) =>
-  expect.poll(() => hasFocus(target), { interval: 10 }).toBe(true);
+  expect.poll(() => hasFocus(target), { interval: 30 }).toBe(true);
 
 /** Presses Tab, or Shift+Tab if the control comes earlier, until it has the focus. */
 export async function tabTo(target: Locator) {

@@ -86,7 +86,7 @@ async function decide(page, use, isLampOver, checkOnce) {
     if (decision === 'plan') await checkOnce(page, '.gd-plan');
     await use(confirm);
   }
-  await expect.poll(() => versionOn(page), { interval: 5 }).toBeGreaterThan(version);
+  await expect.poll(() => versionOn(page), { interval: 30 }).toBeGreaterThan(version);
   if (use === byTab) await expect.poll(() => lookAt(page)).toMatchObject({ hasFocus: true });
 }
 

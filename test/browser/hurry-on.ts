@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { stoppingWins } from '../../src/games/cant-stop/climbing.ts';
@@ -22,6 +23,7 @@ export async function hurryOn(server, pages) {
         await expect.poll(() => versionOn(page)).toBeGreaterThanOrEqual(version);
       return;
     }
+    if (prompts.length === 0) await setTimeout(20);
     for (const { seat, id, legal } of prompts) {
       const question = { bot: 'rule-of-28', seat, view, legal };
       const move = answerAsBot(findGame('cant-stop'), question, random);

@@ -39,7 +39,7 @@ const ZOOMED = { width: 640, height: 360 };
 
 const focused = (page) => page.locator(':focus');
 const expectFocusOn = (page, name) =>
-  expect.poll(() => focused(page).ariaSnapshot(), { interval: 20 }).toContain(name);
+  expect.poll(() => focused(page).ariaSnapshot(), { interval: 30 }).toContain(name);
 
 async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -88,12 +88,12 @@ async function playOn(page) {
         return { version: Number(version), card: advance?.ariaKeyShortcuts };
       },
       null,
-      { polling: 20 },
+      { polling: 40 },
     );
     const { isOver, version, card } = await offer.jsonValue();
     if (isOver) return;
     await type(page, ...(card ? [card] : []), 'Enter');
-    await expect.poll(() => versionOn(page), { interval: 10 }).toBeGreaterThan(version);
+    await expect.poll(() => versionOn(page), { interval: 30 }).toBeGreaterThan(version);
   }
 }
 
