@@ -24,7 +24,7 @@ const lastLog = (page) => () => page.locator('.log li').last().textContent();
 const canPress = (page, name) => expect.poll(() => button(page, name).isEnabled()).toBe(true);
 
 browserTest(
-  'a tap on the box starts a game against a bot, which is played out on a phone',
+  'a tap on the box starts a game against a bot, which begins and ends on a phone',
   async () => {
     const page = await newDevice(PHONE);
     const server = await serverProcess();

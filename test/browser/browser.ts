@@ -32,6 +32,9 @@ function launch(executablePath: string) {
 
 export const siteOf = ({ port }) => `http://${HOST}:${port}`;
 
+/** The API's path for the table that a page's address or an invite leads to. */
+export const tablePath = (url: string) => new URL(url).pathname.replace('/t/', '/api/tables/');
+
 /**
  * A browser of its own, with its own cookies. Any error on its pages fails the test. Only a `whole`
  * one has notifications and can install an app.

@@ -1,9 +1,16 @@
 import { expect } from 'vitest';
 import { client, guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
-import { browserTest, button, checkAccess, newDevice, PHONE, siteOf, textOf } from './browser.ts';
-
-const pathOf = (page) => new URL(page.url()).pathname.replace('/t/', '/api/tables/');
+import {
+  browserTest,
+  button,
+  checkAccess,
+  newDevice,
+  PHONE,
+  siteOf,
+  tablePath,
+  textOf,
+} from './browser.ts';
 
 async function phoneAt(server, id, token) {
   const page = await newDevice(PHONE, { token });
@@ -23,10 +30,10 @@ browserTest(
     expect(y + height).toBeLessThan((await host.locator('.lobby-foot').boundingBox()).y);
 
     const [bob, cy] = [await guest(server.url, 'Bob'), await guest(server.url, 'Cy')];
-    await bob.post(`${pathOf(host)}/join`);
-    await cy.put(`${pathOf(host)}/queue`, { waits: true });
+    await bob.post(`${tablePath(host.url())}/join`);
+    await cy.put(`${tablePath(host.url())}/queue`, { waits: true });
     await button(host, 'Make room for Cy').tap();
-    await expect.poll(async () => (await cy.get(pathOf(host))).seats[2]?.you).toBe(true);
+    await expect.poll(async () => (await cy.get(tablePath(host.url()))).seats[2]?.you).toBe(true);
   },
 );
 
@@ -41,11 +48,11 @@ browserTest('bots fill the seats that are still free, and a tap leaves no highli
   expect(colour).toBe('rgba(0, 0, 0, 0)');
 
   await fill.tap();
-  await bob.post(`${pathOf(host)}/join`);
+  await bob.post(`${tablePath(host.url())}/join`);
   await host.locator('.seats').getByText('Bob').waitFor();
   await button(host, /^Normal/).tap();
   await expect
-    .poll(async () => (await bob.get(pathOf(host))).seats.map((seat) => seat?.name))
+    .poll(async () => (await bob.get(tablePath(host.url()))).seats.map((seat) => seat?.name))
     .toEqual(['Ann', 'Bob', 'normal', 'normal']);
 });
 
@@ -66,7 +73,7 @@ browserTest('a group plays again, takes in a latecomer and switches games', asyn
   await expect.poll(() => button(bobsPhone, 'Roll').isEnabled()).toBe(true);
 
   await button(cysPhone, 'Follow the rematch').click();
-  const second = pathOf(bobsPhone);
+  const second = tablePath(bobsPhone.url());
   await cy.put(`${second}/queue`, { waits: true });
   await bob.post(`${second}/away`);
   await expect.poll(() => button(annsPhone, 'Roll').isEnabled()).toBe(true);
@@ -94,7 +101,7 @@ browserTest('a group plays again, takes in a latecomer and switches games', asyn
   await bobsPhone.getByText('All set. It is Ann’s turn to start.').waitFor();
   await button(bobsPhone, 'Start').click();
   for (const phone of phones) await phone.locator('.gd-you').waitFor();
-  expect((await client(server.url).get(pathOf(cysPhone))).tally).toMatchObject([
+  expect((await client(server.url).get(tablePath(cysPhone.url()))).tally).toMatchObject([
     { name: 'Ann', won: 2, played: 2 },
     { name: 'Bob', won: 0, played: 2 },
   ]);

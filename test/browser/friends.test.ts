@@ -10,6 +10,7 @@ import {
   PHONE,
   play,
   siteOf,
+  tablePath,
   textOf,
   versionOn,
 } from './browser.ts';
@@ -55,7 +56,7 @@ browserTest(
 
     await server.restart();
     await play([host, friend], 6);
-    const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
+    const path = tablePath(invite);
     await hurryOn(server, [host, friend]);
     await play([host, friend]);
 

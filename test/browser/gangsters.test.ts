@@ -11,6 +11,7 @@ import {
   PHONE,
   press,
   siteOf,
+  tablePath,
   textOf,
   versionOn,
 } from './browser.ts';
@@ -122,7 +123,7 @@ browserTest('three browsers and a bot play to 21 points by keyboard alone', asyn
     await checkPhase(page, selector);
   };
   const spectator = client(server.url);
-  const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
+  const path = tablePath(invite);
   for (const page of pages) await page.locator('.gd-place').first().waitFor();
   for (let table; !(table = await spectator.get(path)).over;) {
     const isLampOver = table.view.pastAnswers.some(({ talk }, at) => talk && !table.seats[at].bot);

@@ -6,11 +6,11 @@ import { stateOf } from '../../src/games/cant-stop/view.ts';
 import { findGame } from '../../src/games/list.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { client } from '../support/client.ts';
-import { versionOn } from './browser.ts';
+import { tablePath, versionOn } from './browser.ts';
 
 /** Plays the long middle of a game of Can't Stop over the API, until a stop would win it. */
 export async function hurryOn(server, pages) {
-  const path = new URL(pages[0].url()).pathname.replace('/t/', '/api/tables/');
+  const path = tablePath(pages[0].url());
   const cookies = await Promise.all(pages.map((page) => page.context().cookies()));
   const players = cookies.map(([{ value }]) => client(server.url, value));
   const random = seededRandom('middle');
@@ -19,8 +19,7 @@ export async function hurryOn(server, pages) {
     const { view, prompts, version, over } = await player.get(path);
     const mayStop = prompts.some(({ legal }) => legal.includes('stop'));
     if (over || (mayStop && stoppingWins(stateOf(view)))) {
-      for (const page of pages)
-        await expect.poll(() => versionOn(page)).toBeGreaterThanOrEqual(version);
+      for (const page of pages) await expect.poll(() => versionOn(page)).toBe(version);
       return;
     }
     if (prompts.length === 0) await setTimeout(20);

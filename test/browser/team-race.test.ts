@@ -13,6 +13,7 @@ import {
   PHONE,
   press,
   siteOf,
+  tablePath,
   textOf,
   versionOn,
 } from './browser.ts';
@@ -157,7 +158,7 @@ browserTest('two browsers and four bots draft and finish a race by keyboard alon
   await bob.getByRole('dialog').waitFor({ state: 'detached' });
   await Promise.all([ann, bob].map(playOn));
 
-  const path = new URL(invite).pathname.replace('/t/', '/api/tables/');
+  const path = tablePath(invite);
   const record = await client(server.url).get(`${path}/record`);
   expect(record.moves).toContain('1: play stand-firm');
   const replay = await parlour(['replay', '-', '--json'], JSON.stringify(record));
