@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/input-error.ts';
 import { addAnalyse } from './analyse.ts';
 import { checkValues } from './arguments.ts';
+import { addEdition } from './edition.ts';
 import { fileProblem } from './files.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
@@ -42,6 +43,7 @@ addServe(program);
 addReplay(program);
 addSim(program);
 addAnalyse(program);
+addEdition(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -7,6 +7,7 @@ import { readSetup } from '../engine/setup.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { summarise } from '../lab/tally.ts';
 import { commaList, keyValues, wholeNumber } from './arguments.ts';
+import { EDITION_FLAG, loadEdition } from './editions.ts';
 import { fileProblem, makeFolder } from './files.ts';
 import { commandOf } from './sim/exec-bot.ts';
 import { botsOf } from './sim/job.ts';
@@ -31,6 +32,7 @@ interface Flags {
   seed?: string;
   swap?: boolean;
   option?: Record<string, string>;
+  edition?: string;
   records?: string;
   threads?: number;
   botTimeout: number;
@@ -52,6 +54,7 @@ export function addSim(program: Command): void {
     .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
     .option('--swap', 'play each deal once for each side, with the bots moved round')
     .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
+    .option(...EDITION_FLAG)
     .option('--records <dir>', 'write a record of each game into this folder')
     .option('--threads <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
     .option('--bot-timeout <seconds>', 'for each answer of an exec: bot', wholeNumber(1, 3600), 10)
@@ -75,7 +78,8 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   const bots = flags.bots.map((name) =>
     commandOf(name) === undefined ? findName('bot', name, Object.keys(botsOf(box))) : name,
   );
-  const setup = readSetup(box.game, { players: bots.length, options: flags.option });
+  const edition = flags.edition ? await loadEdition(box.editions, flags.edition) : undefined;
+  const setup = readSetup(box.game, { players: bots.length, options: flags.option, edition });
   const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;
   const swap = Boolean(flags.swap);
   const calibration = Boolean(flags.calibration);

@@ -1,4 +1,5 @@
 import type { Coaching } from './coach.ts';
+import type { Editions } from './editions/editions.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import type { Catalogue, Language, Phrase } from './language.ts';
 import type { LuckChart } from './luck.ts';
@@ -15,8 +16,8 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly coaching: Coaching<T>;
   /** In a game that asks too often for people to answer every time. */
   readonly standing?: StandingAnswers<T>;
-  /** Checks an edition, in a game that has them. A refusal names the field. */
-  readEdition?(given: unknown): object;
+  /** How to read and write its editions. A browser's box has none: see `games/editions.ts`. */
+  readonly editions?: Editions;
   /** What to chart against the odds after a game. */
   readonly luck?: readonly LuckChart<T>[];
   catalogue(language: Language): Promise<Catalogue>;

@@ -64,6 +64,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The table sizes that these options allow, ascending. */
   playerCounts(options: T['options']): readonly number[];
+  /** Why this edition can't fill this table, if it can't, as a sentence. */
+  lacks?(setup: Setup<T['options']>): string | undefined;
   /** In a team game, how many teams there are. They are of equal size, and seats alternate. */
   teams?(options: T['options']): number;
   setup(setup: Setup<T['options']>): T['state'];

@@ -16,7 +16,7 @@ export function findName<Name extends string>(
   if (found !== undefined) return found;
   throw new InputError(
     `unknown-${kind}`,
-    `Unknown ${kind} ${quote(given)}. ${hint(wanted, names)}`,
+    `Unknown ${kind} ${quote(given)}. ${nearestHint(wanted, names)}`,
   );
 }
 
@@ -27,10 +27,12 @@ export const numberNamesakes = (names: readonly string[]): string[] =>
     return namesakes.length > 1 ? `${name} (${namesakes.indexOf(index) + 1})` : name;
   });
 
-function hint(wanted: string, names: readonly string[]): string {
-  if (names.length === 0) return 'There are none.';
+/** Suggests the nearest name if one is near, and else gives `advice` or lists them all. */
+export function nearestHint(wanted: string, names: readonly string[], advice?: string): string {
+  if (names.length === 0) return advice ?? 'There are none.';
   const start = wanted.slice(0, 40);
-  const nearest = closest(start, names);
+  const plain = names.map(normalise);
+  const nearest = names[plain.indexOf(closest(start, plain))]!;
   const isClose = distance(start, normalise(nearest)) <= Math.ceil(nearest.length / 3);
-  return isClose ? `Did you mean "${nearest}"?` : `Use ${oneOf(names)}.`;
+  return isClose ? `Did you mean "${nearest}"?` : (advice ?? `Use ${oneOf(names)}.`);
 }

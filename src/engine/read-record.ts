@@ -77,8 +77,8 @@ function checkHints(source: string, { moves, hints = [] }: GameRecord): void {
 }
 
 export function editionIn(box: GameBox, edition: object): object {
-  if (!box.readEdition) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
-  return box.readEdition(edition);
+  if (!box.editions) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
+  return box.editions.read(edition);
 }
 
 const isObject = (value: unknown): value is object =>

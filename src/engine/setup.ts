@@ -22,7 +22,10 @@ export function readSetup(game: Game, request: SetupRequest, base = defaultOptio
   }
   const options = { ...base, ...readOptions(game, request.options ?? {}) };
   checkPlayers(game, players, options);
-  return { players, options, rules, ...(edition && { edition }) };
+  const setup = { players, options, rules, ...(edition && { edition }) };
+  const lack = game.lacks?.(setup);
+  if (lack) throw new InputError('edition-too-small', lack);
+  return setup;
 }
 
 export const defaultOptions = (game: Game): Options =>

@@ -6,7 +6,7 @@ import { deviceRandom } from '../../src/web/offline/device-random.ts';
 test.each(GAMES)('a browser can load $game.id, but for what only Node needs', async (box) => {
   expect(await loadBox(box.game.id)).toEqual({
     ...box,
-    readEdition: undefined,
+    editions: undefined,
     sparring: undefined,
   });
 });

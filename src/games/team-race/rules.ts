@@ -4,7 +4,7 @@ import { ORIGINAL } from './edition/original.ts';
 import type { Edition } from './edition/types.ts';
 import type { Effect } from './effects.ts';
 import { moveNotation, outcomeNotation } from './notation.ts';
-import { playerCounts, teammatesOf } from './seats.ts';
+import { lackIn, playerCounts, teammatesOf } from './seats.ts';
 import { run, stepFor } from './stack/run.ts';
 import type { State, TeamRace } from './types.ts';
 import { clone, openViewOf, sample, seen, viewOf } from './view.ts';
@@ -22,6 +22,7 @@ export const teamRace: Game<TeamRace> = {
   edition: ORIGINAL,
 
   playerCounts,
+  lacks: ({ players, options, edition = ORIGINAL }) => lackIn(edition as Edition, players, options),
   teams: (options) => options.teams,
 
   setup({ players, options, edition: given = ORIGINAL }) {

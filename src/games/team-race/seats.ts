@@ -1,9 +1,8 @@
 import { seatsOf, teamOf, type Seat } from '../../engine/game.ts';
-import type { Role } from './edition/types.ts';
+import type { Edition, Role } from './edition/types.ts';
 import type { PublicFacts, TeamRaceOptions } from './types.ts';
 
 export const MAX_SEATS = 12;
-export const MAX_TEAMS = 4;
 const TEAM_SIZES = [1, 2, 3, 4];
 
 export const ROLE_ORDER: readonly Role[] = ['core', 'support', 'control'];
@@ -45,4 +44,22 @@ export function charactersFor({ edition, options, cast }: PublicFacts, seat: Sea
   return Object.keys(edition.characters).filter(
     (id) => roles.includes(edition.characters[id]!.role) && !cast.includes(id),
   );
+}
+
+/** Whether the edition has too few characters to be sure of one for every seat, and which. */
+export function lackIn(
+  { characters }: Edition,
+  players: number,
+  { teams }: TeamRaceOptions,
+): string | undefined {
+  const roles = Object.values(characters).map(({ role }) => role);
+  const having = (wanted: readonly Role[]): number =>
+    roles.filter((role) => wanted.includes(role)).length;
+  const short = ROLE_ORDER.slice(0, players / teams).find((role) => having([role]) < teams);
+  if (short) {
+    return `${teams} teams need ${teams} ${short} characters, and this edition has ${having([short])}.`;
+  }
+  const main = having(ROLE_ORDER);
+  if (main >= players) return undefined;
+  return `${players} players need ${players} characters that are not fun, and this edition has ${main}.`;
 }

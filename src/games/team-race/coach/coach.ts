@@ -1,10 +1,10 @@
 import type { Coach } from '../../../engine/coach.ts';
+import { playsTheSame } from '../../../engine/editions/same.ts';
 import type { Setup } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { net } from '../bots/expert.ts';
 import { valuerFor } from '../bots/value/valuer.ts';
 import { ORIGINAL } from '../edition/original.ts';
-import { isSame } from '../edition/same.ts';
 import type { Edition } from '../edition/types.ts';
 import type { TeamRace, TeamRaceOptions } from '../types.ts';
 import { appraise } from './appraise.ts';
@@ -18,7 +18,7 @@ const isUsual = ({ players, options }: Setup<TeamRaceOptions>): boolean =>
   players === 6 && options.teams === 2 && !options.fun;
 
 function caveatFor(setup: Setup<TeamRaceOptions>, edition: Edition): Phrase {
-  if (!isSame(edition, ORIGINAL)) return { key: 'coach.caveat.edition' };
+  if (!playsTheSame(edition, ORIGINAL)) return { key: 'coach.caveat.edition' };
   return { key: isUsual(setup) ? 'coach.caveat.usual' : 'coach.caveat.table' };
 }
 

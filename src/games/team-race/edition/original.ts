@@ -1,4 +1,4 @@
-import type { Edition } from './types.ts';
+import type { Character, Edition } from './types.ts';
 
 /**
  * The designer's V0.1 characters, with our board and deck. A record that names no edition means
@@ -135,3 +135,8 @@ export const ORIGINAL: Edition = {
     'fun-3': { role: 'fun', abilities: { 'fun-3a': { upFace: 1, downFace: 2 }, 'fun-3b': {} } },
   },
 };
+
+/** Every ability that there is, with its original numbers. */
+export const ORIGINAL_NUMBERS: Character['abilities'] = Object.fromEntries(
+  Object.values(ORIGINAL.characters).flatMap(({ abilities }) => Object.entries(abilities)),
+);

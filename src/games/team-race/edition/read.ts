@@ -1,145 +1,82 @@
 import { z } from 'zod';
-import { InputError, oneOf, quote } from '../../../engine/input-error.ts';
+import { EditionError } from '../../../engine/editions/edition-error.ts';
+import {
+  checked,
+  editionName,
+  formatOf,
+  object,
+  shortText,
+  whole,
+  yesOrNo,
+} from '../../../engine/editions/fields.ts';
+import { mapValues } from '../../../engine/editions/merge.ts';
+import { oneOf } from '../../../engine/input-error.ts';
 import { deckOf, isCard } from '../cards.ts';
-import { MAX_SEATS, MAX_TEAMS, ROLE_ORDER } from '../seats.ts';
+import {
+  CHARACTER_ID,
+  LEAST_CORES,
+  LIMITS,
+  MAX_CARDS,
+  MAX_CHARACTER_NAME,
+  MAX_CHARACTERS,
+} from './limits.ts';
+import { NUMBER_SCHEMAS } from './numbers.ts';
 import { ORIGINAL } from './original.ts';
-import { EDITION_FORMAT, ROLES, type Edition, type Numbers } from './types.ts';
+import { EDITION_FORMAT, ROLES, type Edition } from './types.ts';
 
-const MAX_CHARACTERS = 100;
-const MAX_CARDS = 500;
-const MAX_NESTING = 16;
+export const SQUARE = /^[1-9]\d*$/;
 
-function whole(least: number, most: number): z.ZodInt {
-  const rule = `a whole number from ${least} to ${most}`;
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-function list(item: z.ZodInt, least: number, most = least): z.ZodType<number[]> {
-  const rule = `a list of ${least === most ? least : `${least} to ${most}`} numbers`;
-  return z.array(item, rule).min(least, rule).max(most, rule);
-}
-
-const set = (item: z.ZodInt): z.ZodType<number[]> =>
-  list(item, 1, 6).refine((all) => new Set(all).size === all.length, 'a list with no repeats');
-
-const object = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> =>
-  z.strictObject(shape, 'an object');
-
-const face = whole(1, 6);
-const distance = whole(-99, 99);
-const few = whole(1, 9);
-const percent = whole(0, 100);
-
-const NUMBERS: Record<keyof Numbers, z.ZodType> = {
-  faces: set(face),
-  upFace: face,
-  downFace: face,
-  byFace: list(distance, 6),
-  byMarks: list(few, 3),
-  self: distance,
-  other: distance,
-  choices: set(distance),
-  perAdvance: few,
-  perCard: few,
-  fewer: face,
-  rows: few,
-  factor: few,
-  paidFactor: few,
-  divisor: few,
-  multiple: whole(2, 99),
-  cards: few,
-  marks: whole(1, 3),
-  hand: few,
-  forwardRolls: few,
-  fromPercent: percent,
-  toPercent: percent,
-  belowPercent: percent,
-  leadPercent: percent,
-  backPercent: percent,
+export const CHARACTER_FIELDS = {
+  role: z.enum(ROLES, oneOf(ROLES)),
+  name: shortText(MAX_CHARACTER_NAME),
+  look: z.enum(Object.keys(ORIGINAL.characters), 'the id of an original character, such as core-2'),
 };
 
-/** Each ability takes just the numbers that it has in the original. */
-const abilities = Object.values(ORIGINAL.characters)
-  .flatMap((character) => Object.entries(character.abilities))
-  .map(([id, numbers]) => {
-    const names = Object.keys(numbers) as (keyof Numbers)[];
-    const shape = Object.fromEntries(names.map((name) => [name, NUMBERS[name]]));
-    return [id, object(shape).optional()] as const;
-  });
+const character = object({
+  ...CHARACTER_FIELDS,
+  abilities: object(mapValues(NUMBER_SCHEMAS, (numbers) => object(numbers).optional())),
+}).partial({ name: true, look: true });
 
-const characterId = z.string().refine((id) => /^[a-z][a-z\d-]{0,29}$/.test(id) && !isCard(id));
+const characterId = z.string().refine((id) => CHARACTER_ID.test(id) && !isCard(id));
 
 const schema = object({
-  format: z.literal(EDITION_FORMAT, `${EDITION_FORMAT}, the newest that this Parlour reads`),
+  format: formatOf(EDITION_FORMAT),
+  name: editionName.optional(),
   track: object({
-    length: whole(20, 400),
-    width: whole(4, 20),
-    marks: z.record(z.string().regex(/^[1-9]\d*$/), whole(1, 3), 'an object'),
-    shifts: z.record(z.string().regex(/^[1-9]\d*$/), distance, 'an object'),
+    length: whole(LIMITS.length),
+    width: whole(LIMITS.width),
+    marks: z.record(z.string().regex(SQUARE), whole(LIMITS.marks), 'an object'),
+    shifts: z.record(z.string().regex(SQUARE), whole(LIMITS.shift), 'an object'),
   }),
-  deck: z.record(z.string().refine(isCard), whole(0, 99), 'an object'),
-  startingHand: whole(0, 9),
-  handLimit: few,
-  actions: whole(0, 9),
-  characters: z.record(
-    characterId,
-    object({
-      role: z.enum(ROLES, oneOf(ROLES)),
-      abilities: object(Object.fromEntries(abilities)),
-    }),
-    'an object',
-  ),
+  deck: z.record(z.string().refine(isCard), whole(LIMITS.copies), 'an object'),
+  startingHand: whole(LIMITS.startingHand),
+  handLimit: whole(LIMITS.handLimit),
+  actions: whole(LIMITS.actions),
+  exactFinish: yesOrNo.optional(),
+  shiftsResolve: yesOrNo.optional(),
+  characters: z.record(characterId, character, 'an object'),
 });
 
-const BAD_NAME = 'is not a name that is allowed there';
-
-function refusal(path: readonly PropertyKey[], problem: string): InputError {
-  const field = path.length > 0 ? `The edition's ${quote(path.join('.'))}` : 'The edition';
-  return new InputError('bad-edition', `${field} ${problem}.`);
-}
-
-function describe(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'unrecognized_keys') return `has an unknown field, ${quote(issue.keys[0])}`;
-  if (issue.code === 'invalid_key') return BAD_NAME;
-  if (issue.input === undefined) return 'is missing';
-  return `must be ${issue.message}, not ${quote(issue.input)}`;
-}
-
 export function readEdition(given: unknown): Edition {
-  checkNames(given, []);
-  const result = schema.safeParse(given, { reportInput: true });
-  if (!result.success) {
-    const issue = result.error.issues[0]!;
-    throw refusal(issue.path, describe(issue));
-  }
-  const edition = result.data as Edition;
+  const edition = checked(schema, given) as Edition;
   checkTrack(edition);
   checkCharacters(edition);
   if (deckOf(edition.deck).length > MAX_CARDS) {
-    throw refusal(['deck'], `may have at most ${MAX_CARDS} cards`);
+    throw new EditionError(['deck'], `may have at most ${MAX_CARDS} cards`);
   }
   if (edition.startingHand > edition.handLimit) {
-    throw refusal(['startingHand'], `must be at most the hand limit, ${edition.handLimit}`);
+    const problem = `must be at most the hand limit, ${edition.handLimit}`;
+    throw new EditionError(['startingHand'], problem);
   }
   return edition;
-}
-
-/** The schema would drop this one name without a word. */
-function checkNames(given: unknown, path: readonly string[]): void {
-  if (typeof given !== 'object' || given === null) return;
-  if (path.length >= MAX_NESTING)
-    throw refusal(path.slice(0, 1), `is nested more than ${MAX_NESTING} deep`);
-  for (const [name, value] of Object.entries(given)) {
-    if (name === '__proto__') throw refusal([...path, name], BAD_NAME);
-    checkNames(value, [...path, name]);
-  }
 }
 
 function checkTrack({ track }: Edition): void {
   for (const field of ['marks', 'shifts'] as const) {
     const stray = Object.keys(track[field]).find((at) => at === '1' || Number(at) >= track.length);
     if (stray) {
-      throw refusal(['track', field, stray], `must be on a square from 2 to ${track.length - 1}`);
+      const problem = `must be on a square from 2 to ${track.length - 1}`;
+      throw new EditionError(['track', field, stray], problem);
     }
   }
 }
@@ -147,14 +84,10 @@ function checkTrack({ track }: Edition): void {
 function checkCharacters({ characters }: Edition): void {
   const roles = Object.values(characters).map(({ role }) => role);
   if (roles.length > MAX_CHARACTERS) {
-    throw refusal(['characters'], `may be at most ${MAX_CHARACTERS}`);
+    throw new EditionError(['characters'], `may be at most ${MAX_CHARACTERS}`);
   }
-  for (const role of ROLE_ORDER) {
-    if (roles.filter((other) => other === role).length < MAX_TEAMS) {
-      throw refusal(
-        ['characters'],
-        `need ${MAX_TEAMS} with the role ${role}, to fill ${MAX_SEATS} seats`,
-      );
-    }
+  if (roles.filter((role) => role === 'core').length < LEAST_CORES) {
+    const problem = `need ${LEAST_CORES} with the role core, one for each team`;
+    throw new EditionError(['characters'], problem);
   }
 }

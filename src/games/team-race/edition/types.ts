@@ -45,6 +45,10 @@ export interface Numbers {
 
 export interface Character {
   readonly role: Role;
+  /** Its designer's own. Without one it has ours, or goes by its id. */
+  readonly name?: string;
+  /** The original character whose mascot it borrows. */
+  readonly look?: string;
   /** By ability id. */
   readonly abilities: Readonly<Record<string, Partial<Numbers>>>;
 }
@@ -57,13 +61,18 @@ export interface Track {
   readonly shifts: Readonly<Record<number, number>>;
 }
 
-/** All of the game that is data. It is stored in records, so a change needs a new format. */
+/** All of the game that is data. It is stored in records, so a field never changes its meaning. */
 export interface Edition {
   readonly format: typeof EDITION_FORMAT;
+  readonly name?: string;
   readonly track: Track;
   readonly deck: Readonly<Record<Card, number>>;
   readonly startingHand: number;
   readonly handLimit: number;
   readonly actions: number;
+  /** A piece that would pass the finish bounces back by the squares left over. */
+  readonly exactFinish?: boolean;
+  /** The square that a shift leads to resolves in its turn. */
+  readonly shiftsResolve?: boolean;
   readonly characters: Readonly<Record<string, Character>>;
 }

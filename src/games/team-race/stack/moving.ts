@@ -87,11 +87,11 @@ export const MOVING_STEPS: Steps<
 
   shift: {
     run(race, { seat, hops }) {
-      const { track } = race.edition;
+      const { track, shiftsResolve: resolves = false } = race.edition;
       const racer = racerAt(race, seat);
       if (racer.hops !== hops) return NOTHING;
       const shift = track.shifts[squareAt(track, racer.place)]!;
-      return [aim(hopOf(seat, 'shift', seat, shift, { source: 'ground', resolves: false }))];
+      return [aim(hopOf(seat, 'shift', seat, shift, { source: 'ground', resolves }))];
     },
   },
 };
@@ -99,14 +99,16 @@ export const MOVING_STEPS: Steps<
 function go(race: State, hop: Hop, events: Event[]): Effects {
   if (race.movesThisTurn++ === MOVE_CAP) return abandonTurn(race, events);
   const { seat, distance, source, by, cause, resolves, leaps } = hop;
-  const { track } = race.edition;
+  const { track, exactFinish } = race.edition;
   const racer = racerAt(race, seat);
   const { turnsRound, laps } = courseOf(race, seat);
 
   const from = racer.place;
   const hasTurned = turnsRound && from >= track.length;
   const end = lastPlaceOf(track, turnsRound);
-  const to = Math.min(Math.max(from + distance, hasTurned ? track.length : 1), end);
+  const bounce = exactFinish && !laps ? Math.max(0, from + distance - end) : 0;
+  const reached = Math.min(from + distance, end) - bounce;
+  const to = Math.max(reached, hasTurned ? track.length : 1);
   racer.place = to;
   const squares = [squareAt(track, from), squareAt(track, to)] as const;
   // Field by field, since a spread is slow and this is the commonest event.
@@ -118,7 +120,10 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
   if (to === end && !laps) return win(race, seat, events);
 
   if (squares[0] === squares[1]) {
-    return resolves ? [{ type: 'resolve', seat, hops: racer.hops }] : NOTHING;
+    // A shift that goes nowhere would set itself off for ever.
+    return resolves && source !== 'ground'
+      ? [{ type: 'resolve', seat, hops: racer.hops }]
+      : NOTHING;
   }
   const arrival: Arrival = { seat, from, to, source, hops: ++racer.hops };
   const effects = arrivalTriggers(race, arrival);

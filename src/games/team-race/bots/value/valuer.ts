@@ -1,6 +1,5 @@
 import type { Net } from '../../../../bots/net.ts';
 import { ORIGINAL } from '../../edition/original.ts';
-import { isSame } from '../../edition/same.ts';
 import type { Edition } from '../../edition/types.ts';
 import { MAX_SEATS } from '../../seats.ts';
 import type { State } from '../../types.ts';

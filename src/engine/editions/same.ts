@@ -8,3 +8,7 @@ export function isSame(a: unknown, b: unknown): boolean {
     fields.every(([name, value]) => isSame(value, (b as Record<string, unknown>)[name]))
   );
 }
+
+/** Whether two editions are the same game, whatever they are called. */
+export const playsTheSame = (a: object, b: object): boolean =>
+  isSame({ ...a, name: '' }, { ...b, name: '' });

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { jsonSchemaOf } from '../engine/editions/file-schema.ts';
+import { writeEditionFile } from '../engine/editions/write-file.ts';
+import { findGame, GAMES } from '../games/list.ts';
+import { inEnglish } from '../server/in-english.ts';
+import { EDITION_FLAG, loadEdition } from './editions.ts';
+
+const HELP = `
+Examples:
+  parlour edition team-race > mine.yaml
+  parlour edition team-race --schema > team-race.schema.json
+  parlour edition team-race --edition mine.yaml --changes
+  parlour edition team-race --edition balanced`;
+
+interface Flags {
+  edition?: string;
+  changes?: boolean;
+  schema?: boolean;
+  json?: boolean;
+}
+
+export function addEdition(program: Command): void {
+  program
+    .command('edition')
+    .description("print a game's numbers as a file to edit, or check such a file")
+    .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
+    .option(...EDITION_FLAG)
+    .option('--changes', 'print only what differs from the original')
+    .option('--schema', 'print the JSON Schema of such files, for an editor')
+    .option('--json', 'print the whole edition, as a record or the API has it')
+    .addHelpText('after', HELP)
+    .action(printEdition);
+}
+
+async function printEdition(gameId: string, flags: Flags): Promise<void> {
+  const box = findGame(gameId);
+  const { editions } = box;
+  if (flags.schema) return console.log(JSON.stringify(jsonSchemaOf(editions), null, 2));
+  const edition = flags.edition ? await loadEdition(editions, flags.edition) : editions.original;
+  if (flags.json) return console.log(JSON.stringify(edition));
+  const writing = { say: await inEnglish(box), onlyChanges: flags.changes };
+  process.stdout.write(writeEditionFile(edition, editions, writing));
+}

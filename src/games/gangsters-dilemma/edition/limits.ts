@@ -1,0 +1,15 @@
+import type { Range } from '../../../engine/editions/limits.ts';
+
+export const LIMITS = {
+  winningScore: [1, 99],
+  bribe: [0, 20],
+  price: [0, 20],
+  points: [1, 99],
+  /** Of one good on one demand. */
+  goods: [0, 4],
+  cash: [0, 20],
+  demands: [4, 60],
+} as const satisfies Record<string, Range>;
+
+/** It has a letter, since digits alone would change the order of the demands. */
+export const DEMAND_ID = /^(?=.*[a-z])[a-z\d][a-z\d-]{0,29}$/;
