@@ -1,4 +1,5 @@
 import type { Net } from '../../../../bots/net.ts';
+import { isSame } from '../../../../engine/editions/same.ts';
 import { ORIGINAL } from '../../edition/original.ts';
 import type { Edition } from '../../edition/types.ts';
 import { MAX_SEATS } from '../../seats.ts';
