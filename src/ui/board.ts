@@ -80,7 +80,8 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   /** What a player might want to tell the table just now, such as a promise. */
   sayings?(view: T['view'], seat: Seat): readonly Phrase[];
   Board(props: BoardProps<T>): ReactNode;
-  Rules(props: { options: T['options'] }): ReactNode;
+  /** Without an edition, it explains the original. */
+  Rules(props: { options: T['options']; edition?: object }): ReactNode;
 }
 
 /** Forgets a board's types. The frame only ever hands it its own game's views and events. */
