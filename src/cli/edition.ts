@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jsonSchemaOf } from '../engine/editions/file-schema.ts';
+import { publishedSchemaOf } from '../engine/editions/file-schema.ts';
 import { writeEditionFile } from '../engine/editions/write-file.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { inEnglish } from '../server/in-english.ts';
@@ -35,7 +35,7 @@ export function addEdition(program: Command): void {
 async function printEdition(gameId: string, flags: Flags): Promise<void> {
   const box = findGame(gameId);
   const { editions } = box;
-  if (flags.schema) return console.log(JSON.stringify(jsonSchemaOf(editions), null, 2));
+  if (flags.schema) return console.log(JSON.stringify(publishedSchemaOf(editions), null, 2));
   const edition = flags.edition ? await loadEdition(editions, flags.edition) : editions.original;
   if (flags.json) return console.log(JSON.stringify(edition));
   const writing = { say: await inEnglish(box), onlyChanges: flags.changes };

@@ -16,6 +16,7 @@ Examples:
   parlour serve --port 3000
   parlour replay game.json
   parlour analyse game.json
+  parlour edition team-race > mine.yaml
   parlour sim cant-stop --bots rule-of-28,glenn-aloi --games 10000`;
 
 const { version, description } = JSON.parse(

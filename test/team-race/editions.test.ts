@@ -84,7 +84,7 @@ describe('an edition is refused, by the name of the field, for', () => {
     ['startingHand', 6, 'at most the hand limit, 5'],
     ['handLimit', 0, 'from 1 to 9'],
     ['actions', null, 'not null'],
-    ['characters', {}, 'need 4 with the role core'],
+    ['characters', {}, 'need 2 with the role core'],
     ['characters.double', { role: 'fun', abilities: {} }, 'not a name'],
     ['characters.core-1.role', 'boss', 'core, support, control or fun'],
     ['characters.core-1.abilities', { 'core-9z': {} }, 'unknown field, "core-9z"'],
@@ -145,9 +145,9 @@ describe('a record', () => {
     );
   });
 
-  test('of a game without editions may not carry one', () => {
+  test('may not carry another game's edition', () => {
     const fields = { format: 1, game: 'cant-stop', players: 2, edition: ORIGINAL, moves: [] };
-    expect(() => replay(fields)).toThrow('cant-stop has no editions.');
+    expect(() => replay(fields)).toThrow('"heights" is missing');
   });
 });
 

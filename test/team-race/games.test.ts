@@ -113,6 +113,8 @@ function wildEdition(random) {
     startingHand: between(0, handLimit),
     handLimit,
     actions: between(0, 9),
+    exactFinish: random(2) === 0,
+    shiftsResolve: random(2) === 0,
     characters: mapKeys(Object.keys(ORIGINAL.characters), (id) => ({
       role: ORIGINAL.characters[id].role,
       abilities: mapKeys(

@@ -7,7 +7,7 @@ import { anyOf, editionName, formatOf } from './fields.ts';
 export interface JsonSchema {
   readonly type?: string;
   readonly description?: string;
-  readonly enum?: readonly unknown[];
+  readonly enum?: readonly string[];
   readonly const?: unknown;
   readonly properties?: Readonly<Record<string, JsonSchema>>;
   readonly additionalProperties?: JsonSchema | boolean;
@@ -16,8 +16,13 @@ export interface JsonSchema {
   readonly anyOf?: readonly JsonSchema[];
 }
 
+function once<Made>(make: (editions: Editions) => Made): (editions: Editions) => Made {
+  const made = new WeakMap<Editions, Made>();
+  return (editions) => made.get(editions) ?? made.set(editions, make(editions)).get(editions)!;
+}
+
 /** A game's settings, after those that every file may have. */
-export function fileSchema(editions: Editions): z.ZodObject {
+export const fileSchema = once((editions): z.ZodObject => {
   const { game, original, settings } = editions;
   const bases = Object.keys(shippedWith(editions));
   return anyOf({
@@ -28,20 +33,17 @@ export function fileSchema(editions: Editions): z.ZodObject {
     base: z.enum(bases, oneOf(bases)).describe(`The edition that this changes: ${oneOf(bases)}.`),
     ...settings,
   });
-}
+});
 
-const made = new WeakMap<Editions, JsonSchema>();
+/** For editors, which complete and check a file by it. */
+export const publishedSchemaOf = (editions: Editions): object =>
+  z.toJSONSchema(fileSchema(editions).meta({ title: `An edition of ${editions.game}` }), {
+    target: 'draft-7',
+    reused: 'ref',
+  });
 
-/** For editors, which complete and check a file by it, and for our own reader and writer. */
-export function jsonSchemaOf(editions: Editions): JsonSchema {
-  const schema =
-    made.get(editions) ??
-    (z.toJSONSchema(fileSchema(editions).meta({ title: `An edition of ${editions.game}` }), {
-      target: 'draft-7',
-    }) as JsonSchema);
-  made.set(editions, schema);
-  return schema;
-}
+/** The same with no references to follow, for our own reader and writer. */
+export const jsonSchemaOf = once((editions) => z.toJSONSchema(fileSchema(editions)) as JsonSchema);
 
 export const formsOf = (schema: JsonSchema): readonly JsonSchema[] => schema.anyOf ?? [schema];
 

@@ -54,7 +54,9 @@ export class SettingsReader {
     const text = isScalar(node) ? String(node.value) : '';
     if (text === '' && !group) throw new EditionError(path, 'has no value');
     if (text === '') return {};
-    return list && !group ? [valueOf(text, list.items!)] : valueOf(text, schema);
+    if (!list) return valueOf(text, schema, path);
+    // A list needs no brackets.
+    return text.split(',').map((item) => valueOf(item, list.items!, path));
   }
 
   private readGroup(node: YAMLMap, group: JsonSchema, path: Path): object {
@@ -65,15 +67,15 @@ export class SettingsReader {
       const name =
         known.find((candidate) => squashed(candidate) === squashed(typed)) ??
         plain(typed).replace(/ (?=[+-])/, '');
-      const at = [...path, name];
+      const field = fieldOf(group, name);
+      const at = [...path, field ? name : typed];
       const before = this.lines.get(JSON.stringify(at));
       const start = (key as Node | null)?.range?.[0] ?? node.range![0];
       this.lines.set(JSON.stringify(at), this.yaml.lineAt(start));
 
-      const field = fieldOf(group, name);
       if (!field) {
         const advice = nearestHint(name, known, group.propertyNames && group.description);
-        throw new EditionError(at, `is unknown. ${advice}`);
+        throw new EditionError(at, `is unknown. ${advice.replaceAll('\n', ' ')}`);
       }
       if (fields.has(name)) throw new EditionError(at, `is given twice, first on line ${before}`);
       fields.set(name, this.read(value, field, at));
@@ -82,13 +84,17 @@ export class SettingsReader {
   }
 }
 
-function valueOf(text: string, schema: JsonSchema): unknown {
+function valueOf(text: string, schema: JsonSchema, path: Path): unknown {
   const word = plain(text);
   for (const form of formsOf(schema)) {
     if (form.type === 'boolean' && TRUTHS.has(word)) return TRUTHS.get(word);
     const isNumber = form.type === 'integer' || form.type === 'number';
     if (isNumber && /^[+-]? ?\d{1,9}(\.0)?$/.test(word)) return Number(word.replace(' ', '')) + 0;
-    if (form.type === 'string' && (form.enum ?? form.const)) return word;
+    if (form.type === 'string' && form.const) return word;
+    if (form.enum?.includes(word)) return word;
+    if (form.enum) {
+      throw new EditionError(path, `cannot be ${quote(text)}. ${nearestHint(word, form.enum)}`);
+    }
   }
   return text;
 }

@@ -9,31 +9,30 @@ export interface Writing {
   readonly say: (phrase: Phrase) => string;
   /** Leaves out what is as in the original. */
   readonly onlyChanges?: boolean;
-  /** Where an editor finds the JSON Schema, from the file. */
-  readonly schemaFile?: string;
 }
 
 const COMMENT_WIDTH = 96;
 
-export const schemaFileOf = (game: string): string => `${game}.schema.json`;
-
-const preface = (game: string, schemaFile = schemaFileOf(game)): string =>
+const preface = (game: string): string =>
   [
-    `yaml-language-server: $schema=${schemaFile}`,
+    `yaml-language-server: $schema=${game}.schema.json`,
     '',
-    `An edition of ${game} for Parlour. Keep only what you change, if you like: a line that you`,
-    'delete keeps its original value. Then load the file in a lobby or the workshop, or run:',
+    'An edition for Parlour. Keep only what you change, if you like: a line that you delete keeps',
+    'its original value. Load the file in a lobby or the workshop, or run:',
     '',
     `  parlour lab ${game} --games 2000 --edition FILE`,
     `  parlour print ${game} --edition FILE --out game.pdf`,
-    `  parlour edition ${game} --schema > ${schemaFileOf(game)}    (for your editor's hints)`,
+    '',
+    'Your editor completes and checks it if the schema lies beside it:',
+    '',
+    `  parlour edition ${game} --schema > ${game}.schema.json`,
   ]
     .map((line) => ` ${line}`.trimEnd() || ' ')
     .join('\n');
 
 function wrapped(text: string, depth: number): string {
   const width = COMMENT_WIDTH - 2 * depth;
-  const lines = text.replace(/\s+/g, ' ').match(new RegExp(`\\S.{0,${width}}(?= |$)|\\S+`, 'g'))!;
+  const lines = text.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, 'g'))!;
   return lines.map((line) => ` ${line}`).join('\n');
 }
 
@@ -41,7 +40,7 @@ function wrapped(text: string, depth: number): string {
 export function writeEditionFile<E extends Edition>(
   edition: E,
   editions: Editions<E>,
-  { say, onlyChanges, schemaFile }: Writing,
+  { say, onlyChanges }: Writing,
 ): string {
   const { game, original } = editions;
   const all = editions.spell(edition);
@@ -51,7 +50,7 @@ export function writeEditionFile<E extends Edition>(
     { game, format, name, ...settings },
     { aliasDuplicateObjects: false },
   );
-  document.commentBefore = preface(game, schemaFile);
+  document.commentBefore = preface(game);
 
   // A description is given where it first applies, and not again for each of twenty characters.
   const given = new Set<string>();

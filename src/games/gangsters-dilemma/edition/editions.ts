@@ -61,7 +61,7 @@ const settings = {
     }),
   ).describe(
     "The boss's demands by id, which is made of a to z, digits and hyphens. A new id makes a " +
-      'new one: party: {points: 5, cash: 1, loot: {gin: 2}}',
+      'new one:\nparty: {points: 5, cash: 1, loot: {gin: 2}}',
   ),
 };
 

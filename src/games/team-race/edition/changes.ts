@@ -64,6 +64,10 @@ function charactersOf(
 export function apply(base: Edition, settings: Settings): unknown {
   const { track, characters, ...rest } = settings as File;
   const edition = merged(base, rest);
+  if (rest.startingHand === undefined && edition.handLimit < edition.startingHand) {
+    const problem = `must be at least the starting hand, ${edition.startingHand}`;
+    throw new EditionError(['handLimit'], problem);
+  }
   // A rule that is off is left out, so that the original stays equal to itself in old records.
   return without(
     {

@@ -8,8 +8,11 @@ import { SETTINGS } from './settings.ts';
 import type { Edition } from './types.ts';
 
 /** A character gets our name for it, and an ability its card's text. */
-function comment([field, id = '', , ability, more]: Path, edition: Edition): Phrase | undefined {
-  if (field !== 'characters' || more !== undefined) return undefined;
+function comment(path: Path, edition: Edition): Phrase | undefined {
+  const [field, id = '', , ability] = path;
+  if (field !== 'characters' || path.length > 4) return undefined;
+  if (path.length === 2 && Object.hasOwn(ORIGINAL.characters, id))
+    return { key: `characters.${id}` };
   const numbers = ability && edition.characters[id]?.abilities[ability];
   if (!numbers) return undefined;
   return { key: `abilities.${ability}.text`, values: abilityValues(edition.track, numbers) };
@@ -23,8 +26,5 @@ export const editions: Editions<Edition> = {
   settings: SETTINGS,
   apply,
   spell,
-  comment: (path, edition) =>
-    path.length === 2 && Object.hasOwn(ORIGINAL.characters, path[1]!)
-      ? { key: `characters.${path[1]}` }
-      : comment(path, edition),
+  comment,
 };

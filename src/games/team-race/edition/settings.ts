@@ -61,7 +61,7 @@ export const SETTINGS: z.ZodRawShape = {
       'everyone-N, double, clumsy, purify and stand-firm.',
   ),
   characters: byId(Object.keys(ORIGINAL.characters), CHARACTER_ID, character).describe(
-    'Characters by id, which is made of a to z, digits and hyphens. A new id makes a new one: ' +
+    'Characters by id, which is made of a to z, digits and hyphens. A new id makes a new one:\n' +
       'turbo: {name: Turbo, role: core, look: core-2, abilities: [core-2a, core-5a]}',
   ),
 };
