@@ -145,7 +145,7 @@ describe('a record', () => {
     );
   });
 
-  test('may not carry another game's edition', () => {
+  test("may not carry another game's edition", () => {
     const fields = { format: 1, game: 'cant-stop', players: 2, edition: ORIGINAL, moves: [] };
     expect(() => replay(fields)).toThrow('"heights" is missing');
   });

@@ -51,7 +51,7 @@ export class SettingsReader {
       const readItem = (item: unknown): unknown => this.read(item, list?.items ?? {}, path);
       return list ? node.items.map(readItem) : [];
     }
-    const text = isScalar(node) ? String(node.value) : '';
+    const text = textOf(node);
     if (text === '' && !group) throw new EditionError(path, 'has no value');
     if (text === '') return {};
     if (!list) return valueOf(text, schema, path);
@@ -82,6 +82,13 @@ export class SettingsReader {
     }
     return Object.fromEntries(fields);
   }
+}
+
+/** JSON's `null` and YAML's `~` are no value. */
+function textOf(node: Node | null | undefined): string {
+  if (!isScalar(node)) return '';
+  const text = String(node.value);
+  return node.type === 'PLAIN' && /^(null|~)$/.test(text) ? '' : text;
 }
 
 function valueOf(text: string, schema: JsonSchema, path: Path): unknown {

@@ -21,6 +21,9 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'It is indented with a tab. Use spaces.',
 };
 
+/** A code fence that was copied with the text, or a comment as editors allow in JSON. */
+const ASIDE = /^\s*(```|\/\/)/;
+
 /** A name on a line of its own is the designer's text, so it keeps its punctuation. */
 const NAME_LINE = /^( *[nｎ][aａ][mｍ][eｅ])\s*[:：]\s*(.*)$/iu;
 const QUOTED_COMMENT_OR_REST = /("(?:[^"\\]|\\.)*"|'[^']*')|((?:^|\s)[#＃].*)|([^"'\s]+|.)/gu;
@@ -57,7 +60,7 @@ function checkLimits(text: string): void {
 export function parseYaml(source: string): YamlText {
   const text = source
     .split(/\r*\n|\r/)
-    .map(plainLine)
+    .map((line) => (ASIDE.test(line) ? '' : plainLine(line)))
     .join('\n');
   checkLimits(text);
   const lineCounter = new LineCounter();
