@@ -41,6 +41,8 @@ const PATHS = {
   phone: 'M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11.5 18h1',
   play: 'M7 5l12 7-12 7z',
   plus: 'M12 5v14M5 12h14',
+  printer:
+    'M7 8V3h10v5M7 17H5a2 2 0 0 1-2-2v-5a2 2 0 0 1 2-2h14a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2h-2M7 13h10v8H7z',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 18h2v2',
   replay: 'M4 5v5h5M4.5 10A8 8 0 1 1 5 16M10.5 9.5l4 2.5-4 2.5z',
   send: 'M4 12L20 4l-5 16-3.5-6.5zM11.5 13.5L20 4',

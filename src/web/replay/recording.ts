@@ -7,6 +7,7 @@ import { loadBox } from '../../games/boxes.ts';
 import type { SeatView, Snapshot } from '../../table/messages.ts';
 import { api } from '../api.ts';
 import { isOnDevice } from '../offline/device-ids.ts';
+import { saveFile } from '../save-file.ts';
 
 export interface Recording {
   readonly box: GameBox;
@@ -64,8 +65,5 @@ export function recordingOf(box: GameBox, record: GameRecord): Recording {
 export function download({ record, table }: Recording): void {
   const file = new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' });
   const mark = table?.id.slice(-6) ?? record.proof?.hash.slice(0, 6) ?? 'record';
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `${record.game}-${mark}.json`;
-  link.click();
+  saveFile(file, `${record.game}-${mark}.json`);
 }

@@ -1,0 +1,21 @@
+export default {
+  open: '打印',
+  title: '打印即玩',
+  about: '图板、配件和规则都在一份 PDF 里，剪切来就能在桌上玩。',
+  language: '语言',
+  paper: { title: '纸张', a4: 'A4', letter: 'Letter' },
+  backs: { title: '卡背', without: '不要', with: '要' },
+  ink: { title: '墨水', full: '全彩', save: '省墨' },
+  download: '下载 PDF',
+  making: '正在制作 PDF…',
+  actualSize: '请以实际大小（100%）打印，不要缩放至页面大小。',
+  done: 'PDF 已下载。请以实际大小（100%）打印。',
+  problems: {
+    offline: 'PDF 由服务器制作，但现在连不上。请检查网络后再试一次。',
+    'printer-busy': '服务器正忙着制作其他 PDF，请过几秒再试。',
+    'too-fast': '一下子要了太多份 PDF，请过一分钟再试。',
+    unprintable: '这个版本的某个名称含有打印字体没有的字符，例如表情符号。请改名后再试一次。',
+    'bad-edition': '这个版本有错误，无法打印。',
+    unknown: '无法制作 PDF，请再试一次。',
+  },
+};

@@ -1,0 +1,21 @@
+export default {
+  open: '列印',
+  title: '列印即玩',
+  about: '圖板、配件和規則都在一份 PDF 裡，剪下來就能在桌上玩。',
+  language: '語言',
+  paper: { title: '紙張', a4: 'A4', letter: 'Letter' },
+  backs: { title: '卡背', without: '不要', with: '要' },
+  ink: { title: '墨水', full: '全彩', save: '省墨' },
+  download: '下載 PDF',
+  making: '正在製作 PDF…',
+  actualSize: '請以實際大小（100%）列印，不要縮放至頁面大小。',
+  done: 'PDF 已下載。請以實際大小（100%）列印。',
+  problems: {
+    offline: 'PDF 由伺服器製作，但現在連不上。請檢查網路後再試一次。',
+    'printer-busy': '伺服器正忙著製作其他 PDF，請過幾秒再試。',
+    'too-fast': '一下子要了太多份 PDF，請過一分鐘再試。',
+    unprintable: '這個版本的某個名稱含有列印字型沒有的字元，例如表情符號。請改名後再試一次。',
+    'bad-edition': '這個版本有錯誤，無法列印。',
+    unknown: '無法製作 PDF，請再試一次。',
+  },
+};
