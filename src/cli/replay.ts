@@ -82,7 +82,7 @@ async function textPrinter(box: GameBox, record: GameRecord): Promise<Printer> {
     events(events) {
       for (const event of events) {
         const seen = box.game.seen(event, null);
-        const line = seen === undefined ? undefined : box.narrate(seen, names);
+        const line = seen === undefined ? undefined : box.narrate(seen, names, record.edition);
         if (line) console.log(word(line));
       }
     },

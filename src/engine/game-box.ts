@@ -22,7 +22,7 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly luck?: readonly LuckChart<T>[];
   catalogue(language: Language): Promise<Catalogue>;
   /** An event as a line of the log, if it deserves one. `names` has one name for each seat. */
-  narrate(event: T['event'], names: readonly string[]): LogLine | undefined;
+  narrate(event: T['event'], names: readonly string[], edition?: object): LogLine | undefined;
   /** A view as lines of plain text, for a terminal. */
   draw(view: T['view'], names: readonly string[]): string[];
 }

@@ -142,7 +142,7 @@ describe('a preview', () => {
   test('is told in words, without the cards that it made up', () => {
     const { match } = position({ marks: { 3: 2 }, hands: { 1: 'advance+2' } });
     const events = eventsAfter(match.view(1), 1, parse('play advance+2 on 1'));
-    expect(outcomeOf(events, ['Ann']).map(inEnglish)).toEqual([
+    expect(outcomeOf(events, { view: match.view(1), names: ['Ann'] }).map(inEnglish)).toEqual([
       'Ann plays Advance +2.',
       'Ann moves from 1 to 3: Advance +2.',
       'Ann draws 2 cards.',

@@ -1,10 +1,18 @@
 import type { LogLine } from '../../engine/game-box.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language.ts';
+import { bounceIn } from './bounce.ts';
+import { ORIGINAL } from './edition/original.ts';
+import type { Edition } from './edition/types.ts';
 import type { Event } from './events.ts';
 import { abilityTitle, cardName, causeOf, characterName, counted } from './phrases.ts';
 
-export function narrate(event: Event, names: readonly string[]): LogLine | undefined {
+export function narrate(
+  event: Event,
+  names: readonly string[],
+  given: object = ORIGINAL,
+): LogLine | undefined {
+  const edition = given as Edition;
   const nameOf = (seat: Seat): string => names[seat - 1]!;
   const seat = 'seat' in event ? event.seat : undefined;
   const line = (key: string, values?: Phrase['values'], tone?: LogLine['tone']): LogLine => ({
@@ -20,7 +28,7 @@ export function narrate(event: Event, names: readonly string[]): LogLine | undef
 
   switch (event.type) {
     case 'cast':
-      return line('cast', { character: characterName(event.character) });
+      return line('cast', { character: characterName(edition, event.character) });
     case 'turn':
       return line('turn', {}, 'heading');
     case 'skip':
@@ -44,12 +52,11 @@ export function narrate(event: Event, names: readonly string[]): LogLine | undef
       return line(event.purpose === 'backward' ? 'rollBack' : 'roll', { face: event.face });
     case 'move': {
       const [from, to] = event.squares;
+      const values = { from, to, cause: causeOf(event, names) };
+      const bounce = bounceIn(edition, event);
+      if (bounce) return line('bounce', { ...values, over: counted('squares', bounce.over) });
       const way = event.to < event.from ? 'moveBack' : 'move';
-      return line(event.from === event.to ? 'stay' : way, {
-        from,
-        to,
-        cause: causeOf(event, names),
-      });
+      return line(event.from === event.to ? 'stay' : way, values);
     }
     case 'cancel': {
       const values = { target: nameOf(event.hop.seat), cause: causeOf(event.hop, names) };

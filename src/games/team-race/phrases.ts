@@ -2,7 +2,7 @@
 import type { Phrase } from '../../engine/language.ts';
 import { faceOf, isCard, type Card } from './cards.ts';
 import { ORIGINAL } from './edition/original.ts';
-import type { Numbers, Track } from './edition/types.ts';
+import type { Edition, Numbers, Track } from './edition/types.ts';
 import type { Hop } from './hop.ts';
 import { shareOf } from './track.ts';
 
@@ -11,7 +11,7 @@ type Values = NonNullable<Phrase['values']>;
 export const signed = (distance: number): string =>
   distance < 0 ? `−${-distance}` : `+${distance}`;
 
-export const counted = (what: 'cards' | 'rows' | 'squares', count: number): Phrase => ({
+export const counted = (what: 'cards' | 'rolls' | 'rows' | 'squares', count: number): Phrase => ({
   key: `count.${what}`,
   values: { count },
 });
@@ -27,11 +27,13 @@ export const cardText = (card: Card): Phrase => ({
   values: { by: signed(faceOf(card).distance) },
 });
 
-/** A character that an edition adds goes by its id. */
-export const characterName = (id: string): Phrase =>
-  Object.hasOwn(ORIGINAL.characters, id)
+/** Its designer's name for it, or else ours, or else its id. */
+export function characterName({ characters }: Pick<Edition, 'characters'>, id: string): Phrase {
+  const own = characters[id]?.name;
+  return own === undefined && Object.hasOwn(ORIGINAL.characters, id)
     ? { key: `characters.${id}` }
-    : { key: 'asItIs', values: { text: id } };
+    : { key: 'asItIs', values: { text: own ?? id } };
+}
 
 export const abilityTitle = (ability: string): Phrase => ({ key: `abilities.${ability}.title` });
 
@@ -63,13 +65,15 @@ function wordsFor(track: Track, name: keyof Numbers, numbers: Numbers): Values {
     case 'cards':
     case 'rows':
       return { [name]: counted(name, numbers[name]) };
+    case 'forwardRolls':
+      return { [name]: counted('rolls', numbers[name]) };
     case 'fromPercent':
     case 'toPercent':
     case 'belowPercent':
     case 'leadPercent':
       return { [name.replace('Percent', '')]: shareOf(track, numbers[name]) };
     case 'backPercent':
-      return { back: shareOf(track, numbers[name], Math.ceil) };
+      return { back: counted('squares', shareOf(track, numbers[name], Math.ceil)) };
     default:
       return { [name]: numbers[name] };
   }

@@ -13,9 +13,9 @@ import '../evening/ending.css';
 /** A file may hold a hundred times as many as any real game, and each is a line on the page. */
 const MOST_LOGGED_EVENTS = 3000;
 
-export function ReplayLog({ board, players, projection }: Viewing): ReactNode {
+export function ReplayLog({ recording, board, players, projection }: Viewing): ReactNode {
   const events = projection.scene.events.slice(-MOST_LOGGED_EVENTS);
-  return <Log board={board} players={players} events={events} />;
+  return <Log board={board} players={players} edition={recording.record.edition} events={events} />;
 }
 
 interface StageProps extends Viewing {
@@ -71,6 +71,7 @@ export function Stage({ asking, ...viewing }: StageProps): ReactNode {
       </div>
       <Announcer
         {...{ board, players, jumps }}
+        edition={recording.record.edition}
         events={scene.events}
         winners={isOver ? winners : undefined}
       />

@@ -7,15 +7,17 @@ import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 export interface Story {
   board: BoardModule;
   players: readonly TablePlayer[];
+  /** Without one, the game is the original. */
+  edition?: object;
 }
 
 type Narrator = (event: unknown) => (LogLine & { text: string }) | undefined;
 
-export function useNarrator({ board, players }: Story): Narrator {
+export function useNarrator({ board, players, edition }: Story): Narrator {
   const { t } = useTranslation(board.game.id);
   const names = players.map(({ name }) => name);
   return (event) => {
-    const line = board.narrate(event, names);
+    const line = board.narrate(event, names, edition);
     return line && { ...line, text: say(t, line) };
   };
 }

@@ -54,12 +54,17 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             <Driver character={id} />
             <span>
               <RoleIcon role={view.edition.characters[id]!.role} />
-              {t(characterName(id))}
+              {t(characterName(view.edition, id))}
             </span>
           </button>
         ))}
       </div>
-      <div className="tr-draft-card" role="group" aria-label={t(characterName(shown))} tabIndex={0}>
+      <div
+        className="tr-draft-card"
+        role="group"
+        aria-label={t(characterName(view.edition, shown))}
+        tabIndex={0}
+      >
         <CharacterCard edition={view.edition} character={shown} />
       </div>
       <div className="tr-draft-foot">
@@ -72,7 +77,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             onKeyDown={backOut}
             onClick={() => play(pick)}
           >
-            {t('draft.pick', { character: characterName(shown) })}
+            {t('draft.pick', { character: characterName(view.edition, shown) })}
           </button>
         ) : (
           skip

@@ -31,7 +31,7 @@ export function Welcome({ scene, onClose }: OverlayProps): ReactNode {
     (event) => (event.type === 'roll' || event.type === 'play') && event.seat === me.seat,
   );
   if (hasBegun || ending || view.turn > view.racers.length) return null;
-  const heading = t('character.youAre', { character: characterName(me.character) });
+  const heading = t('character.youAre', { character: characterName(view.edition, me.character) });
   return (
     <div className="tr-welcome">
       <div role="group" aria-label={heading} tabIndex={0}>

@@ -46,7 +46,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
     ? t('roster.target', { name, from: square, to: landing.square })
     : move
       ? t('roster.stays', { name, square })
-      : all(racerLines(entrant));
+      : all(racerLines(view, entrant));
 
   return (
     <button
@@ -59,7 +59,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
       )}
       aria-current={isActive || undefined}
       aria-haspopup={move ? undefined : 'dialog'}
-      aria-description={move && all(outcomeOf(events, scene.names))}
+      aria-description={move && all(outcomeOf(events, scene))}
       style={cssVariables({ '--come': progressOf(view, seat) })}
       data-role={role}
       data-anchor={`seat-${seat}`}

@@ -40,12 +40,14 @@ function belongings(entrant: Entrant, keys: Record<'token' | 'laid' | 'home', st
   ];
 }
 
-export function racerLines(entrant: Entrant): Phrase[] {
+export function racerLines({ edition }: View, entrant: Entrant): Phrase[] {
   const { name, character, role, square, cards, hand, you, bot } = entrant;
   if (!character) return [{ key: 'roster.undrafted', values: { name } }];
   const values = {
     // A bot goes by its character's name.
-    who: bot ? name : { key: 'roster.as', values: { name, character: characterName(character) } },
+    who: bot
+      ? name
+      : { key: 'roster.as', values: { name, character: characterName(edition, character) } },
     role: { key: `roles.${role}.name` },
     square,
     cards: cardsIn(you ? null : hand, cards),
@@ -121,7 +123,7 @@ function ownPassages(view: View, entrants: readonly Entrant[], me: Entrant): Pas
     }),
   ];
   const part = line('youAre', {
-    character: characterName(character),
+    character: characterName(view.edition, character),
     role: { key: `roles.${role}.name` },
     team: teamName(me),
   });
@@ -148,7 +150,10 @@ export function describe(view: View, players: readonly TablePlayer[]): Passage[]
   return [
     { title: line('now'), lines: now(view, entrants, teams[0]![0]!) },
     ...(me ? ownPassages(view, entrants, me) : []),
-    ...teams.map((team) => ({ title: teamName(team[0]!), lines: team.flatMap(racerLines) })),
+    ...teams.map((team) => ({
+      title: teamName(team[0]!),
+      lines: team.flatMap((one) => racerLines(view, one)),
+    })),
     { title: { key: 'deck.title' }, lines: [line('piles', piles)] },
   ].filter(({ lines }) => lines.length > 0);
 }

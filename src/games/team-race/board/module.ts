@@ -17,7 +17,8 @@ export const teamRaceBoard: BoardModule<TeamRace> = {
   stage,
   cue,
   thinkingMs,
-  botName: ({ cast }, seat) => (seat <= cast.length ? characterName(cast[seat - 1]!) : undefined),
+  botName: ({ edition, cast }, seat) =>
+    seat <= cast.length ? characterName(edition, cast[seat - 1]!) : undefined,
   sayings,
   Board,
   Rules,

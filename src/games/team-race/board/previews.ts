@@ -6,6 +6,7 @@ import { narrate } from '../narrate.ts';
 import { areTeammates } from '../seats.ts';
 import type { Move, View } from '../types.ts';
 import { seen } from '../view.ts';
+import type { RaceScene } from './scene.ts';
 
 /** Where a move leaves one piece, if nobody answers it. */
 export interface Landing {
@@ -39,8 +40,10 @@ export function cardsDrawnIn(events: readonly Event[], seat: Seat): number {
 }
 
 /** A forecast in words. The cards that it draws are made up, so they are only counted. */
-export const outcomeOf = (events: readonly Event[], names: readonly string[]): Phrase[] =>
-  events.flatMap((event) => narrate(seen(event, null), names) ?? []);
+export const outcomeOf = (
+  events: readonly Event[],
+  { view, names }: Pick<RaceScene, 'view' | 'names'>,
+): Phrase[] => events.flatMap((event) => narrate(seen(event, null), names, view.edition) ?? []);
 
 /** Where the keyboard starts: on the leading rival for a blow, and else on the leading teammate. */
 export function likeliestTarget(

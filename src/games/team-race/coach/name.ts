@@ -11,7 +11,7 @@ export function nameOf(view: View, seat: Seat, move: Move, names: readonly strin
     case 'roll':
       return { key: view.racers[seat - 1]!.double ? 'tray.rollDouble' : 'tray.roll' };
     case 'pick':
-      return { key: 'draft.pick', values: { character: characterName(move.name!) } };
+      return { key: 'draft.pick', values: { character: characterName(view.edition, move.name!) } };
     case 'pass':
       return nameOfPass(question);
     case 'play':

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Choice, Lesson, LessonStep, Opening } from '../../../ui/lesson.ts';
 import { faceOf, type Card } from '../cards.ts';
+import { ORIGINAL } from '../edition/original.ts';
 import { abilityTitle, characterName } from '../phrases.ts';
 import type { TeamRace } from '../types.ts';
 import { catalogue } from './catalogue.ts';
@@ -135,9 +136,9 @@ export const lesson: Lesson<TeamRace> = {
   steps,
   catalogue,
   values: {
-    you: characterName(CAST[0]),
-    rival: characterName(CAST[1]),
-    mate: characterName(CAST[2]),
+    you: characterName(ORIGINAL, CAST[0]),
+    rival: characterName(ORIGINAL, CAST[1]),
+    mate: characterName(ORIGINAL, CAST[2]),
     sprint: abilityTitle('core-2a'),
     travelLight: abilityTitle('core-2b'),
     strongArms: abilityTitle('support-5a'),

@@ -27,7 +27,7 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
     <article className="tr-character" data-role={role}>
       <div className="tr-character-head">
         <Driver character={character} />
-        <h3>{heading ?? t(characterName(character))}</h3>
+        <h3>{heading ?? t(characterName(edition, character))}</h3>
         <p>
           <RoleIcon role={role} />
           <b>{t(`roles.${role}.name`)}</b> <span>{t(`roles.${role}.about`)}</span>

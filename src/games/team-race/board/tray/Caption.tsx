@@ -49,8 +49,11 @@ export function Caption({ scene, chooser, onOpenDeck }: CaptionProps): ReactNode
   const t = useWords();
   const { view, events, names, legal, pauseMs, standing } = scene;
   const question = questionIn(scene, chooser);
-  const latest = question ? undefined : events.findLast((event) => narrate(event, names));
-  const phrase = question ?? (latest ? narrate(latest, names)! : { key: 'log.opening' });
+  const latest = question
+    ? undefined
+    : events.findLast((event) => narrate(event, names, view.edition));
+  const phrase =
+    question ?? (latest ? narrate(latest, names, view.edition)! : { key: 'log.opening' });
   const text = t(phrase);
   const isPaused = pauseMs !== undefined;
   const asked = legal.length > 0 || chooser.hasPicked ? text : undefined;

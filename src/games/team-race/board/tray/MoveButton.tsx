@@ -48,7 +48,7 @@ export function MoveButton(props: MoveButtonProps): ReactNode {
   const shown = landings.length <= LANDINGS_SHOWN ? landings : [];
   const drawn = shown.length < LANDINGS_SHOWN ? cardsDrawnIn(events, scene.me!.seat) : 0;
   const isAllShown = shown.length === landings.length && !move.cards;
-  const outcome = outcomeOf(events, scene.names).map((line) => t(line));
+  const outcome = outcomeOf(events, scene).map((line) => t(line));
   return (
     <button
       className={clsx('button', isPrimary ? 'button-gold' : 'button-cream')}

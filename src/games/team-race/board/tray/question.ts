@@ -1,5 +1,6 @@
 // The sentence that says what is wanted now.
 import type { Phrase } from '../../../../engine/language.ts';
+import type { Numbers } from '../../edition/types.ts';
 import type { Trigger } from '../../effects.ts';
 import { PASS } from '../../moves.ts';
 import { abilityTitle, cardName, cardText, causeOf, counted, signed } from '../../phrases.ts';
@@ -7,7 +8,11 @@ import { landingsOf } from '../previews.ts';
 import { abilityPhrase, type Entrant, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 
-function particularsOf(trigger: Trigger, names: readonly string[]): Phrase['values'] {
+function particularsOf(
+  trigger: Trigger,
+  names: readonly string[],
+  { byFace }: Partial<Numbers>,
+): Phrase['values'] {
   switch (trigger.moment) {
     case 'boost':
     case 'cover': {
@@ -20,8 +25,10 @@ function particularsOf(trigger: Trigger, names: readonly string[]): Phrase['valu
     }
     case 'meeting':
       return { victim: names[trigger.facts.other - 1]! };
-    case 'roll':
-      return { face: trigger.facts.face };
+    case 'roll': {
+      const { face } = trigger.facts;
+      return { face, ...(byFace && { onFace: signed(byFace[face - 1]!) }) };
+    }
     case 'drawing':
       return { draw: counted('cards', trigger.facts.count) };
     default:
@@ -34,7 +41,13 @@ type Asking = Pick<RaceScene, 'view' | 'waiting' | 'names'>;
 function abilityQuestion({ view, waiting, names }: Asking, me: Entrant, ability: string): Phrase {
   const trigger = waiting?.type === 'trigger' ? waiting : undefined;
   const key = `${ability}.${trigger?.moment === 'followUp' ? 'askNext' : 'ask'}` as const;
-  const text = abilityPhrase(view, me.character!, key, trigger && particularsOf(trigger, names));
+  const numbers = view.edition.characters[me.character!]!.abilities[ability]!;
+  const text = abilityPhrase(
+    view,
+    me.character!,
+    key,
+    trigger && particularsOf(trigger, names, numbers),
+  );
   return { key: 'ask.ability', values: { title: abilityTitle(ability), text } };
 }
 
@@ -57,7 +70,9 @@ export function ownQuestion(scene: Asking, me: Entrant, canAct: boolean): Phrase
     case 'cast':
       return { key: 'draft.yours' };
     case 'actions':
-      return canAct ? { key: 'ask.actions', values: { count: waiting.left } } : { key: 'ask.roll' };
+      if (!canAct) return { key: 'ask.roll' };
+      if (view.edition.actions === 1) return { key: 'ask.onlyAction' };
+      return { key: 'ask.actions', values: { count: waiting.left } };
     default:
       return undefined;
   }
