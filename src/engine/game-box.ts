@@ -19,7 +19,7 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   /** How to read and write its editions. A browser's box has none: see `games/editions.ts`. */
   readonly editions?: Editions;
   /** What to chart against the odds after a game. */
-  readonly luck?: readonly LuckChart<T>[];
+  luck?(edition?: object): readonly LuckChart<T>[];
   catalogue(language: Language): Promise<Catalogue>;
   /** An event as a line of the log, if it deserves one. `names` has one name for each seat. */
   narrate(event: T['event'], names: readonly string[], edition?: object): LogLine | undefined;

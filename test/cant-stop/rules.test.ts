@@ -9,7 +9,9 @@ import { cantStop } from '../../src/games/cant-stop/rules.ts';
 import { position } from './position.ts';
 
 test('the columns are 3 to 13 spaces high', () => {
-  expect(COLUMNS.map(heightOf)).toEqual([3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3]);
+  expect(COLUMNS.map((column) => heightOf({}, column))).toEqual([
+    3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3,
+  ]);
 });
 
 test('the worked game ends as described', () => {
@@ -112,12 +114,12 @@ describe('pairing', () => {
       fc.constantFrom(...ROLLS),
       (used, out, dice) => {
         const runners = Object.fromEntries(
-          used.slice(0, out).map(([at, gap]) => [at, heightOf(at) - gap]),
+          used.slice(0, out).map(([at, gap]) => [at, heightOf({}, at) - gap]),
         );
         const rest = used.slice(out);
         const claimed = Object.fromEntries(rest.filter(([, gap]) => !gap).map(([at]) => [at, 2]));
         const banked = Object.fromEntries(
-          rest.filter(([, gap]) => gap).map(([at, gap]) => [at, heightOf(at) - gap]),
+          rest.filter(([, gap]) => gap).map(([at, gap]) => [at, heightOf({}, at) - gap]),
         );
         const start = { runners, claimed, banked };
         expect(
@@ -140,7 +142,7 @@ function takesByHand({ runners, claimed, banked }, [a, b, c, d]) {
     const steps = [first, total - first].filter((column) => {
       const space = placed[column] ?? banked[column] ?? 0;
       const hasRunner = column in placed || Object.keys(placed).length < 3;
-      if (claimed[column] || !hasRunner || space === heightOf(column)) return false;
+      if (claimed[column] || !hasRunner || space === heightOf({}, column)) return false;
       placed[column] = space + 1;
       return true;
     });

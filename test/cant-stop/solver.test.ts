@@ -58,12 +58,12 @@ function latePosition(setup, random) {
     for (let claims = 1 + random(2); claims < setup.options.columnsToWin; claims++) {
       const [column] = open.splice(random(open.length), 1);
       state.owners[column] = index + 1;
-      cones[column] = heightOf(column);
+      cones[column] = heightOf({}, column);
     }
   });
   const most = open.length > 7 ? 2 : 3;
   for (const column of open) {
-    for (const cones of state.banked) cones[column] = heightOf(column) - 1 - random(most);
+    for (const cones of state.banked) cones[column] = heightOf({}, column) - 1 - random(most);
   }
   state.seat = 1 + random(setup.players);
   return state;
@@ -123,7 +123,7 @@ test('every set of three columns is solved as brute force has it', async () => {
   );
   expect(sets).toHaveLength(165);
   for (const columns of sets) {
-    const runners = Object.fromEntries(columns.map((column) => [column, heightOf(column) - 2]));
+    const runners = Object.fromEntries(columns.map((column) => [column, heightOf({}, column) - 2]));
     const { state } = position({ runners, rival: { 7: 12, 2: 2, 10: 6 } });
     expect(solver.worthOfEach(state, [ROLL])[0]).toBeCloseTo(bruteForce(net, state)(ROLL), 9);
   }

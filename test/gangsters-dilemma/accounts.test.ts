@@ -51,7 +51,7 @@ function settleRound(books, cop, moves) {
     if (verb === 'sell') player.loot[word]--;
     player.cash += { buy: -3, sell: 2 }[verb] ?? 0;
     if (verb !== 'deliver') continue;
-    const { loot, cash, points } = demandOf(word);
+    const { loot, cash, points } = demandOf({}, word);
     for (const good of GOODS) player.loot[good] -= loot[good];
     player.cash -= cash;
     player.score += points;

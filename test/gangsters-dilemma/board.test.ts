@@ -41,7 +41,7 @@ test.each(LANGUAGES)('every line of the log and the paper is whole in %s', async
       const phrases = events.flatMap((event) => [
         box.narrate(event, NAMES),
         event.type === 'bust' && explainBust(event, NAMES),
-        event.type === 'cleanUp' && reportOn(1, lastNight(history), NAMES).deed,
+        event.type === 'cleanUp' && reportOn({}, 1, lastNight(history), NAMES).deed,
       ]);
       for (const phrase of phrases.filter(Boolean)) {
         expect(speak(phrase)).not.toMatch(BROKEN);
@@ -84,7 +84,7 @@ test('the paper says what the round did to each player', async () => {
     .answer('talk', 'silent', 'bribe')
     .play('2: deliver art-gin', 'demand 3gin');
   const stories = [1, 2, 3, 4, 5].map((seat) => {
-    const { deed, gained, lost } = reportOn(seat, lastNight(game.events), NAMES);
+    const { deed, gained, lost } = reportOn({}, seat, lastNight(game.events), NAMES);
     return [speak(deed), gained, lost];
   });
   expect(stories).toEqual([

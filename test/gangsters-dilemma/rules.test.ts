@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/engine/match.ts';
 import { readSetup } from '../../src/engine/setup.ts';
-import { DEMAND_IDS, demandOf } from '../../src/games/gangsters-dilemma/demands.ts';
+import { demandIdsOf, demandOf } from '../../src/games/gangsters-dilemma/demands.ts';
 import { gangstersDilemma } from '../../src/games/gangsters-dilemma/rules.ts';
 import { position } from './position.ts';
 
@@ -146,11 +146,11 @@ describe('a market', () => {
 describe('demands', () => {
   test('are the 21 recipes', () => {
     const recipe = (id) => {
-      const { points, loot, cash } = demandOf(id);
+      const { points, loot, cash } = demandOf({}, id);
       const goods = Object.entries(loot).flatMap(([good, count]) => Array(count).fill(good[0]));
       return `${id} ${goods.join('')}${cash ? `$${cash}` : ''}=${points}`;
     };
-    expect(DEMAND_IDS.map(recipe).join(', ')).toBe(
+    expect(demandIdsOf({}).map(recipe).join(', ')).toBe(
       'crate-art ca=4, crate-jewel cj=4, crate-gin cg=4, art-jewel aj=4, art-gin ag=4, ' +
         'jewel-gin jg=4, crate-art-jewel caj=7, crate-art-gin cag=7, crate-jewel-gin cjg=7, ' +
         'art-jewel-gin ajg=7, 2crate cc$3=7, 2art aa$3=7, 2jewel jj$3=7, 2gin gg$3=7, ' +
@@ -197,7 +197,7 @@ describe('demands', () => {
     const game = atDeliveries({ 3: rich, 4: rich }, { deck: ['3art'] }).play('3: deliver 2gin');
     expect(bagOf(game.match)).toEqual(['demand 3art']);
     game.play('demand 3art', '4: deliver art-gin');
-    const notFaceUp = DEMAND_IDS.filter((id) => id !== '3art' && id !== '3jewel');
+    const notFaceUp = demandIdsOf({}).filter((id) => id !== '3art' && id !== '3jewel');
     expect(bagOf(game.match)).toEqual(notFaceUp.map((id) => `demand ${id}`));
   });
 

@@ -8,7 +8,9 @@ import { playedRecord } from '../support/played.ts';
 
 function luckOf(record, seat) {
   const { game, luck } = findGame(record.game);
-  return Object.fromEntries(luckIn(game, luck, record, seat).map((each) => [each.chart.id, each]));
+  return Object.fromEntries(
+    luckIn(game, luck(record.edition), record, seat).map((each) => [each.chart.id, each]),
+  );
 }
 
 test('a hundred coins usually give 40 to 60 heads', () => {
@@ -59,6 +61,6 @@ test.each(['cant-stop', 'gangsters-dilemma', 'team-race'])(
   '%s has words for each chart',
   async (id) => {
     const { luck, catalogue } = findGame(id);
-    expect(Object.keys((await catalogue('en')).luck)).toEqual(luck.map((chart) => chart.id));
+    expect(Object.keys((await catalogue('en')).luck)).toEqual(luck().map((chart) => chart.id));
   },
 );

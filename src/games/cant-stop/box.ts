@@ -32,7 +32,7 @@ export const cantStopBox: GameBox<CantStop> = {
   },
   coaching,
   catalogue,
-  luck,
+  luck: () => luck,
   narrate,
   draw,
 };

@@ -6,7 +6,7 @@ import type { Column, Dice, State, Take } from './types.ts';
 
 export function isUsable(state: State, column: Column): boolean {
   const runner = state.runners[column]!;
-  if (runner > 0) return runner < heightOf(column);
+  if (runner > 0) return runner < heightOf(state, column);
   return state.freeRunners > 0 && state.owners[column] === 0;
 }
 
@@ -33,7 +33,7 @@ function addTakes(state: State, first: Column, second: Column, takes: Take[]): v
   const firstIsUsable = isUsable(state, first);
   if (first === second) {
     if (!firstIsUsable) return;
-    const reachesTop = nextSpace(state, first) === heightOf(first);
+    const reachesTop = nextSpace(state, first) === heightOf(state, first);
     takes.push(reachesTop ? takeOne(first) : takeBoth(first, first));
     return;
   }
@@ -79,14 +79,16 @@ export function spacesGained({ runners, banked, seat }: State): number {
 }
 
 /** How much of a column the runners would lose in a bust. */
-export const columnsAtStake = ({ runners, banked, seat }: State): number =>
-  COLUMNS.filter((column) => runners[column]! > 0)
-    .map((column) => (runners[column]! - banked[seat - 1]![column]!) / heightOf(column))
+export function columnsAtStake(state: State): number {
+  const { runners, banked, seat } = state;
+  return COLUMNS.filter((column) => runners[column]! > 0)
+    .map((column) => (runners[column]! - banked[seat - 1]![column]!) / heightOf(state, column))
     .reduce((sum, share) => sum + share, 0);
+}
 
 /** The columns that stopping now would claim. */
 export const summits = (state: State): Column[] =>
-  COLUMNS.filter((column) => state.runners[column] === heightOf(column));
+  COLUMNS.filter((column) => state.runners[column] === heightOf(state, column));
 
 export const claimedBy = (state: State, seat: Seat): Column[] =>
   COLUMNS.filter((column) => state.owners[column] === seat);

@@ -1,10 +1,16 @@
+import { editionOf } from './edition/original.ts';
+import type { WithEdition } from './edition/types.ts';
 import type { Column } from './types.ts';
 
 export const COLUMNS: readonly Column[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const RUNNERS = 3;
 
-/** The top space of a column: 3 at the edges, 13 in the middle. */
-export const heightOf = (column: Column): number => 13 - 2 * Math.abs(column - 7);
+/** The top space of a column. */
+export const heightOf = (game: WithEdition, column: Column): number =>
+  editionOf(game).heights[column]!;
+
+export const greatestHeight = (game: WithEdition): number =>
+  Math.max(...COLUMNS.map((column) => heightOf(game, column)));
 
 /** A zero for each column, and for the unused indices 0 and 1. */
 export const emptyColumns = (): number[] => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];

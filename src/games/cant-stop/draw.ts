@@ -1,4 +1,4 @@
-import { COLUMNS, heightOf } from './columns.ts';
+import { COLUMNS, greatestHeight, heightOf } from './columns.ts';
 import type { Column, View } from './types.ts';
 
 const CELL_WIDTH = 5;
@@ -9,16 +9,16 @@ const row = (cellAt: (column: Column) => string): string =>
     .trimEnd();
 
 function cell(view: View, column: Column, space: number): string {
-  if (space > heightOf(column)) return '';
+  if (space > heightOf(view, column)) return '';
   const owner = view.claimed[column];
-  if (owner) return space === heightOf(column) ? `[${owner}]` : '#';
+  if (owner) return space === heightOf(view, column) ? `[${owner}]` : '#';
   const cones = view.banked.map((spaces, index) => (spaces[column] === space ? index + 1 : ''));
   return `${cones.join('')}${view.runners[column] === space ? '^' : ''}` || '.';
 }
 
 /** The mountain in characters. A digit is that seat's cone, `^` a runner, and `[1]` a claim. */
 export function draw(view: View, names: readonly string[]): string[] {
-  const summit = heightOf(7);
+  const summit = greatestHeight(view);
   const slopes = Array.from({ length: summit }, (_, depth) =>
     row((column) => cell(view, column, summit - depth)),
   );

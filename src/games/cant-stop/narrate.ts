@@ -1,8 +1,9 @@
 import type { LogLine } from '../../engine/game-box.ts';
 import { heightOf } from './columns.ts';
+import type { Edition } from './edition/types.ts';
 import type { Event } from './types.ts';
 
-export function narrate(event: Event, names: readonly string[]): LogLine {
+export function narrate(event: Event, names: readonly string[], edition?: Edition): LogLine {
   const { seat } = event;
   const line = (key: string, values: LogLine['values'], tone?: LogLine['tone']): LogLine => ({
     key: `log.${key}`,
@@ -16,7 +17,7 @@ export function narrate(event: Event, names: readonly string[]): LogLine {
       return line('roll', { dice: event.dice.join(' ') });
     case 'climb': {
       const { column, to } = event;
-      const top = heightOf(column);
+      const top = heightOf({ edition }, column);
       return line(to === top ? 'summit' : 'climb', { column, to, top });
     }
     case 'bust':

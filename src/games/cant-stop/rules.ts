@@ -2,6 +2,7 @@ import { seatsOf, type Game, type Next } from '../../engine/game.ts';
 import { blockedColumns, takesFor } from './climbing.ts';
 import { emptyColumns, RUNNERS } from './columns.ts';
 import { ROLLS } from './dice.ts';
+import type { Edition } from './edition/types.ts';
 import { ROLL, STOP } from './moves.ts';
 import { diceNotation, moveNotation } from './notation.ts';
 import { climb, land, stop } from './turn.ts';
@@ -26,7 +27,7 @@ export const cantStop: Game<CantStop> = {
 
   playerCounts: ({ columnsToWin }) => seatsOf(MAX_PLAYERS[columnsToWin]),
 
-  setup: ({ players, options }) => ({
+  setup: ({ players, options, edition }) => ({
     options,
     banked: seatsOf(players).map(emptyColumns),
     runners: emptyColumns(),
@@ -36,6 +37,7 @@ export const cantStop: Game<CantStop> = {
     phase: 'start',
     dice: null,
     turn: 1,
+    ...(edition && { edition: edition as Edition }),
   }),
 
   clone: (state) => ({

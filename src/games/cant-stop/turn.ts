@@ -32,7 +32,7 @@ export function stop(state: State, events: Event[]): void {
   let hasClaimed = false;
   for (let column = 2; column <= 12; column++) {
     const space = runners[column]!;
-    if (space === heightOf(column)) {
+    if (space === heightOf(state, column)) {
       claim(state, column, events);
       hasClaimed = true;
     }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
+import type { WithEdition } from './edition/types.ts';
 
 /** 2 to 12. */
 export type Column = number;
@@ -22,7 +23,7 @@ export type Move = { readonly type: 'roll' } | { readonly type: 'stop' } | Take;
 export type Phase = 'start' | 'rolling' | 'take' | 'press' | 'over';
 
 /** Spaces count from 1 at the bottom. The arrays are indexed by column, with 0 for "none". */
-export interface State {
+export interface State extends WithEdition {
   readonly options: Options;
   /** One array for each seat. */
   readonly banked: number[][];
@@ -40,7 +41,7 @@ export interface State {
 
 export type ByColumn = Readonly<Record<Column, number>>;
 
-export interface View {
+export interface View extends WithEdition {
   readonly options: Options;
   readonly banked: readonly ByColumn[];
   readonly runners: ByColumn;

@@ -23,6 +23,7 @@ export const viewOf = (state: State): View => ({
   phase: state.phase,
   dice: state.dice,
   turn: state.turn,
+  ...(state.edition && { edition: state.edition }),
 });
 
 export const stateOf = (view: View): State => ({
@@ -35,4 +36,5 @@ export const stateOf = (view: View): State => ({
   phase: view.phase,
   dice: view.dice,
   turn: view.turn,
+  ...(view.edition && { edition: view.edition }),
 });

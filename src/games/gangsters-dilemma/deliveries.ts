@@ -1,17 +1,19 @@
 import type { Seat } from '../../engine/game.ts';
-import { afterDelivery, canPay, DEMAND_IDS } from './demands.ts';
+import { afterDelivery, canPay, demandIdsOf, demandOf } from './demands.ts';
 import { playerAt } from './seats.ts';
 import type { DemandId, Event, State, View } from './types.ts';
 
 export const deliverable = (view: View, seat: Seat): DemandId[] =>
-  view.demands.filter((demand) => canPay(playerAt(view, seat), demand));
+  view.demands.filter((demand) => canPay(playerAt(view, seat), demandOf(view, demand)));
 
 export function deliver(state: State, seat: Seat, demand: DemandId, events: Event[]): void {
-  state.players[seat - 1] = afterDelivery(playerAt(state, seat), demand);
+  state.players[seat - 1] = afterDelivery(playerAt(state, seat), demandOf(state, demand));
   state.gap = state.demands.indexOf(demand);
   state.demands = state.demands.toSpliced(state.gap, 1);
   // With the deck empty, every card that is not face up has been delivered.
-  if (state.deck.length === 0) state.deck = DEMAND_IDS.filter((id) => !state.demands.includes(id));
+  if (state.deck.length === 0) {
+    state.deck = demandIdsOf(state).filter((id) => !state.demands.includes(id));
+  }
   events.push({ type: 'deliver', seat, demand, slot: state.gap });
 }
 

@@ -13,7 +13,7 @@ export function draw(view: View, names: readonly string[]): string[] {
     const closed = view.closed.includes(location) ? '  closed' : '';
     return `  ${location}  ${`$${view.cash[location - 1]}`.padStart(4)}  ${goods}${closed}`;
   });
-  const demands = view.demands.map((id) => `${id} (${demandOf(id).points})`);
+  const demands = view.demands.map((id) => `${id} (${demandOf(view, id).points})`);
   const players = view.players.map(({ score, cash, loot }, index) => {
     const holdings = cells(score, `$${cash}`, ...GOODS.map((good) => loot[good]));
     return `  ${index + 1}${holdings}  ${names[index]}${view.cop === index + 1 ? ' (cop)' : ''}`;

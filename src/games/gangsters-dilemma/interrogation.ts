@@ -1,12 +1,15 @@
 import { seatsOf, type Seat } from '../../engine/game.ts';
-import { BRIBE } from './numbers.ts';
+import { editionOf } from './edition/original.ts';
 import { gangstersAt, patrols } from './planning.ts';
-import type { Answer, Event, Fate, Location, Player, State, View } from './types.ts';
+import { playerAt } from './seats.ts';
+import type { Answer, Event, Fate, Location, State, View } from './types.ts';
 
 export const ANSWERS: readonly Answer[] = ['talk', 'silent', 'bribe'];
 
-export const answersOpenTo = ({ cash }: Player): readonly Answer[] =>
-  ANSWERS.filter((answer) => answer !== 'bribe' || cash >= BRIBE);
+const FREE_ANSWERS = ANSWERS.filter((answer) => answer !== 'bribe');
+
+export const answersOpenTo = (view: View, seat: Seat): readonly Answer[] =>
+  playerAt(view, seat).cash >= editionOf(view).bribe ? ANSWERS : FREE_ANSWERS;
 
 /** What an answer brings, given those of the others at the same location. */
 export function fateOf(answer: Answer, others: readonly Answer[]): Fate {

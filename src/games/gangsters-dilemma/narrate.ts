@@ -2,14 +2,19 @@ import type { LogLine } from '../../engine/game-box.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language.ts';
 import { demandOf } from './demands.ts';
+import { editionOf } from './edition/original.ts';
+import type { Edition } from './edition/types.ts';
 import { lootOf } from './goods.ts';
-import { MARKET_TERMS } from './market.ts';
-import { BRIBE } from './numbers.ts';
+import { priceOf } from './market.ts';
 import { amountOf, atPlace, itemsOf, thePlace } from './phrases.ts';
 import { kindOf } from './planning.ts';
 import type { Event } from './types.ts';
 
-export function narrate(event: Event, everyone: readonly string[]): LogLine | undefined {
+export function narrate(
+  event: Event,
+  everyone: readonly string[],
+  edition?: Edition,
+): LogLine | undefined {
   const nameOf = (seat: Seat): string => everyone[seat - 1]!;
   const seat = 'seat' in event ? event.seat : undefined;
   const line = (key: string, values?: Phrase['values'], tone?: LogLine['tone']): LogLine => ({
@@ -38,7 +43,7 @@ export function narrate(event: Event, everyone: readonly string[]): LogLine | un
     case 'withhold':
       return line(event.type);
     case 'demand': {
-      const demand = demandOf(event.demand);
+      const demand = demandOf({ edition }, event.demand);
       return line('demand', { items: itemsOf(demand), points: demand.points });
     }
     case 'round':
@@ -51,7 +56,7 @@ export function narrate(event: Event, everyone: readonly string[]): LogLine | un
       return line('statements', { statements });
     }
     case 'bribe':
-      return line('bribe', { bribe: BRIBE });
+      return line('bribe', { bribe: editionOf({ edition }).bribe });
     case 'bust': {
       const items = itemsOf(event);
       const values = { name: nameOf(event.seat), cop: nameOf(event.cop), items };
@@ -68,11 +73,11 @@ export function narrate(event: Event, everyone: readonly string[]): LogLine | un
       return { ...line(key, { items }), seat: isAlone ? event.seats[0] : undefined };
     }
     case 'market': {
-      const price = Math.abs(MARKET_TERMS[event.action].cash);
+      const price = priceOf({ edition }, event.action);
       return line(`market.${event.action}`, { item: amountOf(event.good), price });
     }
     case 'deliver': {
-      const demand = demandOf(event.demand);
+      const demand = demandOf({ edition }, event.demand);
       return line('deliver', { items: itemsOf(demand), points: demand.points }, 'good');
     }
     case 'cleanUp': {

@@ -1,5 +1,5 @@
 import type { Notation } from '../../engine/game.ts';
-import { DEMAND_IDS } from './demands.ts';
+import { DEMAND_ID } from './edition/limits.ts';
 import { GOODS } from './goods.ts';
 import { ANSWERS } from './interrogation.ts';
 import type { Move, Outcome } from './types.ts';
@@ -26,8 +26,9 @@ function parseMove(text: string): Move | undefined {
       const good = among(GOODS, rest);
       return good && { type, good };
     }
+    // Which demands there are is the edition's to say, so a wrong one is just never legal.
     case 'deliver':
-      return DEMAND_IDS.includes(rest) ? { type, demand: rest } : undefined;
+      return DEMAND_ID.test(rest) ? { type, demand: rest } : undefined;
     default: {
       const answer = among(ANSWERS, text);
       if (answer) return { type: 'answer', answer };
@@ -58,7 +59,7 @@ export const outcomeNotation: Notation<Outcome> = {
   parse(text) {
     const [type, rest] = splitVerb(text);
     if (type === 'cop' && /^[1-9]$/.test(rest)) return { type, seat: Number(rest) };
-    return type === 'demand' && DEMAND_IDS.includes(rest) ? { type, demand: rest } : undefined;
+    return type === 'demand' && DEMAND_ID.test(rest) ? { type, demand: rest } : undefined;
   },
   format: (outcome) =>
     outcome.type === 'cop' ? `cop ${outcome.seat}` : `demand ${outcome.demand}`,

@@ -1,10 +1,6 @@
-export const WINNING_SCORE = 21;
+// The numbers that no edition changes.
 export const MAX_ROUNDS = 200;
 export const FACE_UP_DEMANDS = 3;
-
-export const BRIBE = 3;
-export const BUYING_PRICE = 3;
-export const SELLING_PRICE = 2;
 
 export const PLAYER_STARTING_CASH = 1;
 export const LOCATION_STARTING_CASH = 2;

@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/game.ts';
 import { goodsAt, isMarket } from './city.ts';
+import { editionOf } from './edition/original.ts';
 import { GOODS, lootOf } from './goods.ts';
 import { fateOf } from './interrogation.ts';
-import { BRIBE } from './numbers.ts';
 import { gangstersAt, patrols } from './planning.ts';
 import { playerAt } from './seats.ts';
 import type { BustCause, Event, Fate, State } from './types.ts';
@@ -32,8 +32,9 @@ function fateAmong(state: State, seat: Seat, others: readonly Seat[]): Fate {
 
 function bribe(state: State, seat: Seat, events: Event[]): void {
   const cop = state.cop!;
-  playerAt(state, seat).cash -= BRIBE;
-  playerAt(state, cop).cash += BRIBE;
+  const price = editionOf(state).bribe;
+  playerAt(state, seat).cash -= price;
+  playerAt(state, cop).cash += price;
   events.push({ type: 'bribe', seat, location: state.location, cop });
 }
 

@@ -2,8 +2,9 @@
 import type { Seat } from '../../engine/game.ts';
 import { isMarket } from './city.ts';
 import { deliverable } from './deliveries.ts';
+import { editionOf } from './edition/original.ts';
 import { hearStatements, openRooms, yetToAnswer } from './interrogation.ts';
-import { FACE_UP_DEMANDS, MAX_ROUNDS, TAKINGS, WINNING_SCORE } from './numbers.ts';
+import { FACE_UP_DEMANDS, MAX_ROUNDS, TAKINGS } from './numbers.ts';
 import { closing, rememberRound, reveal, stillPlanning } from './planning.ts';
 import { resolveLocation } from './resolution.ts';
 import { fromCopsLeft, leftOf, playerAt } from './seats.ts';
@@ -15,8 +16,10 @@ export const isSecretStep = ({ phase }: View): boolean =>
   phase === 'plan' || phase === 'interrogation';
 
 /** The winner's seat, or 0. */
-export const winnerOf = ({ players }: View): number =>
-  players.findIndex(({ score }) => score >= WINNING_SCORE) + 1;
+export function winnerOf(view: View): number {
+  const { winningScore } = editionOf(view);
+  return view.players.findIndex(({ score }) => score >= winningScore) + 1;
+}
 
 /** The seats that must decide. It needs only a view, so being asked gives nothing away. */
 export function asked(view: View): readonly Seat[] {

@@ -1,7 +1,8 @@
 import { seatsOf, type Game, type Next, type Seat, type Setup } from '../../engine/game.ts';
 import { locationsOf } from './city.ts';
 import { deliver, deliverable, layDemand } from './deliveries.ts';
-import { DEMAND_IDS } from './demands.ts';
+import { demandIdsOf } from './demands.ts';
+import type { Edition } from './edition/types.ts';
 import { lootOf } from './goods.ts';
 import { answersOpenTo } from './interrogation.ts';
 import { afterDeal, marketMoves } from './market.ts';
@@ -15,7 +16,8 @@ import { openView, sample, seen, viewOf } from './view.ts';
 
 const PASS: Move = { type: 'pass' };
 
-function setup({ players, options }: Setup<Options>): State {
+function setup({ players, options, ...given }: Setup<Options>): State {
+  const edition = given.edition as Edition | undefined;
   const seats = seatsOf(players);
   return {
     options,
@@ -26,7 +28,7 @@ function setup({ players, options }: Setup<Options>): State {
     cash: locationsOf(options).map(() => LOCATION_STARTING_CASH),
     demands: [],
     gap: 0,
-    deck: DEMAND_IDS,
+    deck: demandIdsOf({ edition }),
     players: seats.map(() => ({ cash: PLAYER_STARTING_CASH, score: 0, loot: lootOf({ gin: 1 }) })),
     pastAnswers: seats.map(() => ({ talk: 0, silent: 0, bribe: 0 })),
     pastRounds: [],
@@ -35,6 +37,7 @@ function setup({ players, options }: Setup<Options>): State {
     arrests: [],
     plans: seats.map(() => null),
     answers: seats.map(() => null),
+    ...(edition && { edition }),
   };
 }
 
@@ -56,7 +59,7 @@ function legal(state: State, seat: Seat): Move[] {
     case 'plan':
       return plansFor(state, seat);
     case 'interrogation':
-      return answersOpenTo(playerAt(state, seat)).map((answer) => ({ type: 'answer', answer }));
+      return answersOpenTo(state, seat).map((answer) => ({ type: 'answer', answer }));
     case 'loot':
       return marketMoves(state, seat, 'loot');
     case 'trade':
@@ -88,7 +91,7 @@ function act(state: State, seat: Seat, move: Move, events: Event[]): void {
       break;
     default: {
       const { type: action, good } = move;
-      state.players[seat - 1] = afterDeal(playerAt(state, seat), action, good);
+      state.players[seat - 1] = afterDeal(state, playerAt(state, seat), action, good);
       events.push({ type: 'market', seat, location: state.location, action, good });
     }
   }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
+import type { WithEdition } from './edition/types.ts';
 
 export type Options = { readonly compact: boolean };
 
@@ -53,7 +54,7 @@ export interface PastRound extends Pick<
 }
 
 /** Lists by seat or by location start with number 1. */
-export interface PublicFacts {
+export interface PublicFacts extends WithEdition {
   readonly options: Options;
   /** 0 during the set-up. */
   round: number;

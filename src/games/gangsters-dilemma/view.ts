@@ -22,6 +22,7 @@ export const copyPublicFacts = (facts: PublicFacts): PublicFacts => ({
   location: facts.location,
   queue: facts.queue,
   arrests: facts.arrests,
+  ...(facts.edition && { edition: facts.edition }),
 });
 
 export function viewOf(state: State, viewer: Viewer): View {
@@ -57,6 +58,6 @@ export const sample = (view: View, random: Random): State => ({
     plan === 'hidden' ? pick(plansFor(view, index + 1), random).plan : plan,
   ),
   answers: view.answers.map((answer, index) =>
-    answer === 'hidden' ? pick(answersOpenTo(view.players[index]!), random) : answer,
+    answer === 'hidden' ? pick(answersOpenTo(view, index + 1), random) : answer,
   ),
 });

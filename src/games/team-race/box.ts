@@ -27,7 +27,7 @@ export const teamRaceBox: GameBox<TeamRace> = {
   },
   standing,
   catalogue,
-  luck,
+  luck: () => luck,
   narrate,
   draw,
 };

@@ -22,7 +22,10 @@ export function LuckDialog({ recording, players, onClose }: LuckDialogProps): Re
   const { box, playable: record, seats } = recording;
   const own = players.find(({ you }) => you)?.seat ?? seats.findIndex(({ you }) => you) + 1;
   const [seat, setSeat] = useState<Viewer>(own || null);
-  const charts = useMemo(() => luckIn(box.game, box.luck ?? [], record, seat), [box, record, seat]);
+  const charts = useMemo(
+    () => luckIn(box.game, box.luck?.(record.edition) ?? [], record, seat),
+    [box, record, seat],
+  );
   const isPersonal = charts.some((chart) => chart.isPersonal);
   const drawn = charts.filter(({ draws }) => draws > 0);
 

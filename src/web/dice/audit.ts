@@ -106,7 +106,9 @@ function isSameGame({ box, playable, seats }: Recording, { viewer, events }: Wat
   const names = seats.map(({ name }) => name);
   // As lines of the log, since a later server may add to an event what this page can't show.
   const told = (shown: readonly unknown[]): string =>
-    JSON.stringify(shown.flatMap((event) => (event && box.narrate(event, names)) ?? []));
+    JSON.stringify(
+      shown.flatMap((event) => (event && box.narrate(event, names, playable.edition)) ?? []),
+    );
   const match = Match.start(box.game, playable);
   const replayed = playable.moves.flatMap((entry) => match.play(entry));
   return told(replayed.map((event) => box.game.seen(event, viewer))) === told(events);

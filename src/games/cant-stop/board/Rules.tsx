@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../engine/language.ts';
 import { DieFace } from '../../../ui/Die.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
 import { KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
+import { DETAILS, goalOf, STEPS, type Step } from '../rulebook.ts';
 import type { Options } from '../types.ts';
 import { Climber, Flag, Tent } from './mountain/figures.tsx';
 import { useWords } from './use-words.ts';
@@ -12,7 +14,7 @@ const figure = (art: ReactNode): ReactNode => (
   </svg>
 );
 
-const PICTURES = {
+const PICTURES: Record<Step, ReactNode> = {
   roll: [2, 4, 5, 5].map((value, index) => <DieFace key={index} value={value} />),
   climb: figure(<Climber pose="climbing" />),
   stop: figure(<Tent pawn={0} />),
@@ -28,8 +30,6 @@ const PICTURES = {
   ),
 };
 
-const DETAILS = ['both', 'lastClimber', 'double', 'top', 'share', 'solitaire'];
-
 const HOTKEYS = {
   roll: ['R', '␣'],
   stop: ['S'],
@@ -41,15 +41,15 @@ const HOTKEYS = {
 
 export function Rules({ options }: { options: Options }): ReactNode {
   const t = useWords();
-  const steps = Object.entries(PICTURES).map(([step, picture]) => ({
-    picture,
+  const steps = STEPS.map((step) => ({
+    picture: PICTURES[step],
     title: t(`rules.${step}.title`),
     text: t(`rules.${step}.text`),
   }));
 
   return (
     <div className="rulebook cs-rules" style={pawnStyle(0)}>
-      <RuleSteps goal={t('rules.goal', { columns: options.columnsToWin })} steps={steps} />
+      <RuleSteps goal={say(t, goalOf(options))} steps={steps} />
 
       {options.variant !== 'standard' && (
         <section>

@@ -71,19 +71,19 @@ const choices = (view: View, withOdds: boolean): Phrase[] => [
 /** Where a choice lands, and what the climber faces next. */
 export function outcomeOf({ landings, after }: Option, withOdds: boolean): Phrase {
   const lastSteps = landings.filter(({ column }, index) => landings[index + 1]?.column !== column);
-  const steps = lastSteps.map(({ column, to }) => {
-    const top = heightOf(column);
-    return phrase(to === top ? 'choice.summit' : 'choice.step', { column, to, top });
-  });
+  const steps = lastSteps.map(({ column, to, top }) =>
+    phrase(to === top ? 'choice.summit' : 'choice.step', { column, to, top }),
+  );
   const climb = phrase('choice.climb', { steps });
   if (after.canWin) return phrase('choice.win', { climb });
   if (!withOdds) return climb;
   return phrase('choice.risk', { climb, percent: percentOf(after.bustingRolls) });
 }
 
-function climbers({ runners, banked, seat, freeRunners }: State): Phrase[] {
+function climbers(state: State): Phrase[] {
+  const { runners, banked, seat, freeRunners } = state;
   const onRopes = COLUMNS.filter((column) => runners[column]).map((column) => {
-    const [space, top] = [runners[column]!, heightOf(column)];
+    const [space, top] = [runners[column]!, heightOf(state, column)];
     const gain = space - banked[seat - 1]![column]!;
     return phrase(`position.${space === top ? 'atTop' : 'climber'}`, { column, space, top, gain });
   });
@@ -102,7 +102,7 @@ function standing(state: State, seat: Seat): Phrase[] {
   const camps = COLUMNS.map((column) => ({
     column,
     space: state.banked[seat - 1]![column]!,
-    top: heightOf(column),
+    top: heightOf(state, column),
   }))
     .filter(({ space, top }) => space > 0 && space < top)
     .sort((a, b) => b.space / b.top - a.space / a.top)

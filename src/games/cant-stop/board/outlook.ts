@@ -10,6 +10,8 @@ import { stateOf } from '../view.ts';
 export interface Landing {
   readonly column: Column;
   readonly to: number;
+  /** The column's top space. */
+  readonly top: number;
 }
 
 export interface Outlook {
@@ -33,7 +35,7 @@ export type Obstacle = 'claimed' | 'atTop' | 'noClimber';
 
 /** A pair of dice, and where its sum leads or why it leads nowhere. */
 export type Half = { readonly dice: Pair; readonly column: Column } & (
-  { readonly to: number } | { readonly obstacle: Obstacle }
+  Landing | { readonly obstacle: Obstacle }
 );
 
 /** It has no option if it is unplayable, and one for each half if only one half can be had. */
@@ -47,7 +49,7 @@ export function outlookOf(state: State): Outlook {
   const gains = COLUMNS.filter((column) => state.runners[column]).map((column) => ({
     column,
     spaces: state.runners[column]! - state.banked[state.seat - 1]![column]!,
-    claims: state.runners[column] === heightOf(column),
+    claims: state.runners[column] === heightOf(state, column),
   }));
   const canWin = blocked.length === 0 && stoppingWins(state);
   return { bustingRolls: bustingRolls(state), gains, blocked, canWin };
@@ -60,7 +62,9 @@ export function pairingsIn(view: View): Pairing[] {
     const after = stateOf(view);
     const events: Event[] = [];
     climb(after, take, events);
-    const landings = events.filter((event) => event.type === 'climb');
+    const landings = events
+      .filter((event) => event.type === 'climb')
+      .map(({ column, to }) => ({ column, to, top: heightOf(state, column) }));
     return { take, number: index + 1, landings, after: outlookOf(after) };
   });
 
@@ -73,11 +77,7 @@ export function pairingsIn(view: View): Pairing[] {
       const column = columns[index]!;
       const step = columns[0] === columns[1] ? index : 0;
       const landing = landings.filter((candidate) => candidate.column === column)[step];
-      return {
-        dice,
-        column,
-        ...(landing ? { to: landing.to } : { obstacle: obstacleIn(state, column) }),
-      };
+      return { dice, column, ...(landing ?? { obstacle: obstacleIn(state, column) }) };
     });
     return { halves, options: own };
   });

@@ -14,10 +14,12 @@ const MOOD = 4;
 const DESPAIR = 3;
 
 /** Long columns look important, and one that it is high on looks better still. */
-function appeal({ runners, banked, seat }: State, move: Move): number {
+function appeal(state: State, move: Move): number {
+  const { runners, banked, seat } = state;
   const columns = move.type === 'take' ? move.columns : [];
   return columns.reduce(
-    (sum, column) => sum + heightOf(column) + (runners[column] || banked[seat - 1]![column]!),
+    (sum, column) =>
+      sum + heightOf(state, column) + (runners[column] || banked[seat - 1]![column]!),
     0,
   );
 }

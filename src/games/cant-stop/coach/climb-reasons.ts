@@ -34,12 +34,16 @@ export function reasonToClimb(state: State, take: Take, other: Move, lead: numbe
   if (safe >= otherSafe + SAFER) return { key: 'coach.climb.safer', values: { safe, otherSafe } };
 
   const shareOf = ({ runners }: State, column: Column): number =>
-    runners[column]! / heightOf(column);
+    runners[column]! / heightOf(state, column);
   const otherColumns = other.type === 'take' ? other.columns : [];
   const otherShare = Math.max(...otherColumns.map((column) => shareOf(theirs, column)));
   const [column] = take.columns.toSorted((a, b) => shareOf(ours, b) - shareOf(ours, a));
   if (shareOf(ours, column!) > otherShare) {
-    const values = { column: column!, space: ours.runners[column!]!, top: heightOf(column!) };
+    const values = {
+      column: column!,
+      space: ours.runners[column!]!,
+      top: heightOf(state, column!),
+    };
     return { key: 'coach.climb.nearer', values };
   }
   return columnsAtStake(ours) > columnsAtStake(theirs)

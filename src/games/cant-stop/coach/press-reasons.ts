@@ -18,7 +18,7 @@ function threatIn(state: State): number {
     (cones, index) =>
       index + 1 !== state.seat &&
       claimedBy(state, index + 1).length === state.options.columnsToWin - 1 &&
-      open.some((column) => cones[column]! >= THREAT * heightOf(column)),
+      open.some((column) => cones[column]! >= THREAT * heightOf(state, column)),
   );
 }
 
@@ -29,7 +29,7 @@ export function reasonToRoll(state: State, names: readonly string[]): Phrase {
   if (name !== undefined) return { key: 'coach.roll.threat', values: { safe, name } };
   if (columnsAtStake(state) <= LITTLE) return { key: 'coach.roll.little', values: { safe } };
 
-  const column = COLUMNS.find((column) => state.runners[column] === heightOf(column) - 1);
+  const column = COLUMNS.find((column) => state.runners[column] === heightOf(state, column) - 1);
   if (column) return { key: 'coach.roll.nearTop', values: { safe, column } };
   const values = { safe, count: spacesGained(state) };
   return safe >= GOOD_ODDS

@@ -7,3 +7,8 @@ export interface Edition {
   /** How many spaces each column has, from 2 to 12. */
   readonly heights: Readonly<Record<number, number>>;
 }
+
+/** A state, a view, or anything else that is played with an edition. With none it is the original. */
+export interface WithEdition {
+  readonly edition?: Edition;
+}

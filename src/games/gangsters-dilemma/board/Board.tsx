@@ -6,7 +6,7 @@ import { useBoardKeys } from '../../../ui/use-board-keys.ts';
 import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import { useLateTapGuard } from '../../../ui/use-late-tap-guard.ts';
 import { winnerOf } from '../round.ts';
-import type { Event, GangstersDilemma } from '../types.ts';
+import type { Event, GangstersDilemma, View } from '../types.ts';
 import { ItemIcon } from './art/goods.tsx';
 import { City } from './city/City.tsx';
 import { Demands } from './Demands.tsx';
@@ -30,8 +30,8 @@ import './items.css';
 /** Of one kind in one transfer. More would be a swarm. */
 const MOST_IN_FLIGHT = 5;
 
-const flightsIn = (event: Event): Flight[] =>
-  transfersIn(event).flatMap(({ item, count, from, to }) =>
+const flightsIn = (view: View, event: Event): Flight[] =>
+  transfersIn(view, event).flatMap(({ item, count, from, to }) =>
     Array<Flight>(Math.min(count, MOST_IN_FLIGHT)).fill({
       from,
       to,
@@ -115,7 +115,7 @@ export function Board(props: BoardProps<GangstersDilemma>): ReactNode {
         {reported && <Paper night={reported} scene={scene} />}
         <div className="gd-log">{log}</div>
       </div>
-      {beat && <Flights key={events.length} flights={flightsIn(beat.event)} />}
+      {beat && <Flights key={events.length} flights={flightsIn(view, beat.event)} />}
     </div>
   );
 }

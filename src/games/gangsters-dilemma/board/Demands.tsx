@@ -48,14 +48,14 @@ export function Demands({ scene, inReach }: DemandsProps): ReactNode {
 function DemandCard({ id, scene, inReach }: DemandsProps & { id: DemandId }): ReactNode {
   const t = useWords();
   const { view, beat, me, players, legal, play } = scene;
-  const demand = demandOf(id);
+  const demand = demandOf(view, id);
   const mine = me && view.phase !== 'over' ? playerAt(view, me.seat) : undefined;
-  const short = mine && !canPay(mine, id) ? lacking(mine, id) : undefined;
+  const short = mine && !canPay(mine, demand) ? lacking(mine, demand) : undefined;
   const move = legal.find((move) => move.type === 'deliver' && move.demand === id);
   const event = beat && 'demand' in beat.event && beat.event.demand === id ? beat.event : undefined;
 
   const face = (
-    <Spoken text={say(t, demandFor(id, mine))}>
+    <Spoken text={say(t, demandFor(demand, mine))}>
       <b className="gd-demand-points">{demand.points}</b>
       <span className="gd-demand-cost">
         <Items amounts={amountsOf(demand)} />

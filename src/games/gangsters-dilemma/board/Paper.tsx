@@ -63,7 +63,7 @@ export function Paper(props: PaperProps): ReactNode {
 
 function Story({ player, night, scene }: PaperProps & { player: TablePlayer }): ReactNode {
   const t = useWords();
-  const { role, deed, gained, lost } = reportOn(player.seat, night, scene.names);
+  const { role, deed, gained, lost } = reportOn(scene.view, player.seat, night, scene.names);
   const inWords = (key: string, amounts: Amounts): string => {
     const items = itemsOf({ loot: lootOf(amounts), cash: amounts.cash });
     return items.length > 0 ? say(t, { key, values: { items } }) : '';

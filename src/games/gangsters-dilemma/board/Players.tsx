@@ -6,8 +6,8 @@ import { cssVariables } from '../../../ui/css.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn, pawnStyle } from '../../../ui/Pawn.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
+import { editionOf } from '../edition/original.ts';
 import { GOODS } from '../goods.ts';
-import { WINNING_SCORE } from '../numbers.ts';
 import { itemsOf } from '../phrases.ts';
 import { playerAt } from '../seats.ts';
 import { Badge, Handcuffs } from './art/figures.tsx';
@@ -41,6 +41,7 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
   const { seat, name, pawn, you, bot } = player;
   const now = playerAt(view, seat);
   const before = playerAt(beat?.before ?? view, seat);
+  const { winningScore } = editionOf(view);
   const isCop = seat === view.cop;
   const isBusted = bustOf(night, seat) !== undefined;
   const hasChosen = view.plans[seat - 1] !== null && isBeforeReveal(night);
@@ -58,7 +59,7 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
   return (
     <li
       className={clsx('gd-player', you && 'gd-you', isCop && 'gd-cop', isBusted && 'gd-busted')}
-      style={{ ...pawnStyle(pawn), ...cssVariables({ '--progress': now.score / WINNING_SCORE }) }}
+      style={{ ...pawnStyle(pawn), ...cssVariables({ '--progress': now.score / winningScore }) }}
       data-anchor={anchors.seat(seat)}
     >
       <Spoken text={words.filter(Boolean).join(' ')}>
@@ -81,7 +82,7 @@ function PlayerCard({ player, scene }: { player: TablePlayer; scene: CityScene }
         <span className="gd-player-score">
           <ItemIcon item="points" />
           <Count value={now.score} before={before.score} />
-          <small>/{WINNING_SCORE}</small>
+          <small>/{winningScore}</small>
         </span>
         <span className="gd-player-stash">
           {GOODS.map((good) => (

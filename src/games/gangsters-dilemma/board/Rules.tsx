@@ -1,11 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
 import { say } from '../../../engine/language.ts';
-import { FinePrint, HouseRuling, KeyList, RuleSteps, type Topics } from '../../../ui/Rulebook.tsx';
+import { FinePrint, HouseRuling, KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { goodsAt, locationsOf } from '../city.ts';
-import { DEMAND_IDS, demandOf } from '../demands.ts';
-import * as numbers from '../numbers.ts';
+import type { Edition } from '../edition/types.ts';
 import { itemsOf } from '../phrases.ts';
+import { demandsByPoints, numbersIn, STEPS, TOPICS, type Step } from '../rulebook.ts';
 import type { Options } from '../types.ts';
 import { AnswerIcon } from './art/AnswerIcon.tsx';
 import { Building } from './art/buildings.tsx';
@@ -17,25 +17,13 @@ import { amountsOf } from './transfers.ts';
 import { useWords } from './use-words.ts';
 import './rules.css';
 
-const PICTURES = {
+const PICTURES: Record<Step, ReactNode> = {
   plan: <Gangster pawn={0} />,
   loot: <Building location={3} />,
   bust: <PoliceCar />,
   interrogation: <AnswerIcon answer="talk" />,
   deliver: <ItemIcon item="points" />,
   cleanUp: <Badge />,
-};
-
-const FINE_PRINT: Topics = {
-  answers: {
-    original: ['silent', 'ratted', 'allTalk'],
-    house: ['oneTalks', 'severalTalk', 'bribe', 'loneTalker', 'secret'],
-  },
-  looting: { original: [], house: ['order', 'split', 'takings', 'market', 'trade', 'seized'] },
-  rest: {
-    original: ['start', 'arrest', 'compact'],
-    house: ['compactGoods', 'open', 'deliveries', 'deck', 'reopen', 'draw'],
-  },
 };
 
 const HOTKEYS = {
@@ -46,21 +34,21 @@ const HOTKEYS = {
   skip: ['→'],
 };
 
-const POINTS = [...new Set(DEMAND_IDS.map((id) => demandOf(id).points))];
-
-export function Rules({ options }: { options: Options }): ReactNode {
+export function Rules({ options, edition }: { options: Options; edition?: object }): ReactNode {
   const t = useWords();
+  const game = { edition: edition as Edition | undefined };
+  const numbers = numbersIn(game);
   const house = <HouseRuling>{t('rules.house')}</HouseRuling>;
-  const steps = Object.entries(PICTURES).map(([step, picture]) => ({
-    picture,
+  const steps = STEPS.map((step) => ({
+    picture: PICTURES[step],
     title: t(`rules.steps.${step}.title`),
-    text: t(`rules.steps.${step}.text`, { ...numbers }),
+    text: t(`rules.steps.${step}.text`, numbers),
   }));
 
   return (
     <div className="rulebook gd-rules">
-      <RuleSteps goal={t('rules.goal', { ...numbers })} steps={steps} />
-      <FinePrint topics={FINE_PRINT} text={(key) => t(`rules.${key}`, { ...numbers })} />
+      <RuleSteps goal={t('rules.goal', numbers)} steps={steps} />
+      <FinePrint topics={TOPICS} text={(key) => t(`rules.${key}`, numbers)} />
 
       <section>
         <h3>
@@ -88,21 +76,19 @@ export function Rules({ options }: { options: Options }): ReactNode {
           {t('rules.recipes')} {house}
         </h3>
         <dl className="gd-key">
-          {POINTS.map((points) => (
+          {demandsByPoints(game).map(({ points, demands }) => (
             <Fragment key={points}>
               <dt>{t('rules.points', { points })}</dt>
               <dd>
-                {DEMAND_IDS.map(demandOf)
-                  .filter((demand) => demand.points === points)
-                  .map((demand, index) => (
-                    <span key={index}>
-                      <Spoken
-                        text={say(t, { key: 'rules.recipe', values: { items: itemsOf(demand) } })}
-                      >
-                        <Items amounts={amountsOf(demand)} />
-                      </Spoken>
-                    </span>
-                  ))}
+                {demands.map((demand, index) => (
+                  <span key={index}>
+                    <Spoken
+                      text={say(t, { key: 'rules.recipe', values: { items: itemsOf(demand) } })}
+                    >
+                      <Items amounts={amountsOf(demand)} />
+                    </Spoken>
+                  </span>
+                ))}
               </dd>
             </Fragment>
           ))}

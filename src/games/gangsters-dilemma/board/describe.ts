@@ -4,14 +4,15 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import type { Passage, TablePlayer } from '../../../ui/board.ts';
 import { goodsAt, locationsOf } from '../city.ts';
-import { canPay, demandOf, lacking } from '../demands.ts';
+import { canPay, faceUp, lacking } from '../demands.ts';
+import { editionOf } from '../edition/original.ts';
+import type { Demand } from '../edition/types.ts';
 import { ANSWERS, answersOpenTo, rooms } from '../interrogation.ts';
-import { WINNING_SCORE } from '../numbers.ts';
 import { amountOf, atPlace, itemsOf, thePlace } from '../phrases.ts';
 import { kindOf } from '../planning.ts';
 import { asked, winnerOf } from '../round.ts';
 import { playerAt } from '../seats.ts';
-import type { DemandId, Location, Player, View } from '../types.ts';
+import type { Location, Player, View } from '../types.ts';
 import { knownAnswer, knownPlan } from './secrets.ts';
 
 const phrase = (key: string, values?: Phrase['values']): Phrase => ({ key, values });
@@ -28,7 +29,10 @@ export function describe(view: View, players: readonly TablePlayer[]): Passage[]
       lines: situation(view, players, me),
     },
     ...(me ? [{ title: phrase('position.you'), lines: ownStanding(view, me) }] : []),
-    { title: phrase('demands.title'), lines: view.demands.map((id) => demandFor(id, mine)) },
+    {
+      title: phrase('demands.title'),
+      lines: faceUp(view).map((demand) => demandFor(demand, mine)),
+    },
     {
       title: phrase('city.title'),
       lines: locationsOf(view.options).map((location) =>
@@ -66,7 +70,7 @@ function situation(view: View, players: readonly TablePlayer[], me: Seat | undef
 function question(view: View, me: Seat): Phrase {
   const { phase, location, cop } = view;
   if (phase === 'plan') return phrase(`position.asked.${me === cop ? 'patrol' : 'visit'}`);
-  if (phase === 'interrogation' && answersOpenTo(playerAt(view, me)).includes('bribe')) {
+  if (phase === 'interrogation' && answersOpenTo(view, me).includes('bribe')) {
     return phrase('position.asked.mayBribe');
   }
   return phrase(`position.asked.${phase}`, location ? { at: atPlace(location) } : {});
@@ -76,7 +80,7 @@ function ownStanding(view: View, me: Seat): Phrase[] {
   const mine = playerAt(view, me);
   const items = itemsOf(mine);
   return [
-    phrase('position.yourScore', { count: mine.score, goal: WINNING_SCORE }),
+    phrase('position.yourScore', { count: mine.score, goal: editionOf(view).winningScore }),
     phrase(items.length > 0 ? 'position.youHave' : 'position.youHaveNothing', { items }),
     ...choicesOf(view, me),
   ];
@@ -109,13 +113,12 @@ function choicesOf(view: View, seat: Seat): Phrase[] {
 }
 
 /** A demand, and what the viewer lacks for it if they have a seat. */
-export function demandFor(id: DemandId, mine: Player | undefined): Phrase {
-  const demand = demandOf(id);
+export function demandFor(demand: Demand, mine: Player | undefined): Phrase {
   const card = phrase('demands.card', { points: demand.points, items: itemsOf(demand) });
   if (!mine) return card;
-  const outlook = canPay(mine, id)
+  const outlook = canPay(mine, demand)
     ? phrase('position.canPay')
-    : phrase('demands.lacking', { items: itemsOf(lacking(mine, id)) });
+    : phrase('demands.lacking', { items: itemsOf(lacking(mine, demand)) });
   return phrase('position.demand', { card, outlook });
 }
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { goodsAt, isMarket } from '../city.ts';
-import { canPay, demandOf, lacking } from '../demands.ts';
+import { canPay, faceUp, lacking } from '../demands.ts';
 import { countLoot, lootOf } from '../goods.ts';
 import { answersOpenTo, fateOf } from '../interrogation.ts';
 import { afterDeal } from '../market.ts';
@@ -14,14 +14,14 @@ import { saidByOthers, type OpenRoom } from './night.ts';
 import type { CityScene } from './scene.ts';
 
 /** The points of the best face-up demand that this player can pay, or 0. */
-export const bestDelivery = ({ demands }: View, player: Player): number =>
-  Math.max(0, ...demands.filter((id) => canPay(player, id)).map((id) => demandOf(id).points));
+export const bestDelivery = (view: View, player: Player): number =>
+  Math.max(0, ...faceUp(view).map((demand) => (canPay(player, demand) ? demand.points : 0)));
 
-export const isWanted = ({ demands }: View, player: Player, good: Good): boolean =>
-  demands.some((id) => lacking(player, id).loot[good] > 0);
+export const isWanted = (view: View, player: Player, good: Good): boolean =>
+  faceUp(view).some((demand) => lacking(player, demand).loot[good] > 0);
 
 const canGive = (view: View, seat: Seat, answer: Answer): boolean =>
-  answersOpenTo(playerAt(view, seat)).includes(answer);
+  answersOpenTo(view, seat).includes(answer);
 
 const THEIR_ANSWERS: readonly Answer[] = ['silent', 'talk', 'bribe'];
 
@@ -82,7 +82,7 @@ export function outlookAt({ view, me, names }: CityScene, location: Location): P
   const goods = goodsAt(view.options, location);
   const cash = view.cash[location - 1]!;
   const points = Math.max(
-    ...goods.map((good) => bestDelivery(view, afterDeal(mine, 'loot', good))),
+    ...goods.map((good) => bestDelivery(view, afterDeal(view, mine, 'loot', good))),
   );
   const isOfUse = !isMarket(location) && isWanted(view, mine, goods[0]!);
   const cop = names[view.cop! - 1]!;

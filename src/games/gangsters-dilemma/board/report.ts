@@ -2,6 +2,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { demandOf } from '../demands.ts';
+import type { WithEdition } from '../edition/types.ts';
 import { atPlace, itemsOf, thePlace } from '../phrases.ts';
 import type { Event } from '../types.ts';
 import { bustOf, ofType, roomOf, roomsIn } from './night.ts';
@@ -15,16 +16,24 @@ export interface Report {
   readonly lost: Amounts;
 }
 
-export function reportOn(seat: Seat, night: readonly Event[], names: readonly string[]): Report {
+export function reportOn(
+  game: WithEdition,
+  seat: Seat,
+  night: readonly Event[],
+  names: readonly string[],
+): Report {
   const inTheCity = night.filter(({ type }) => type !== 'deliver');
-  const change = { ...changeFor(seat, inTheCity), points: changeFor(seat, night).points };
+  const change = {
+    ...changeFor(game, seat, inTheCity),
+    points: changeFor(game, seat, night).points,
+  };
   const part = (sign: number): Amounts =>
     Object.fromEntries(
       ITEMS.filter((item) => change[item] * sign > 0).map((item) => [item, change[item] * sign]),
     );
   const { role, deed } = whatBefell(seat, night, names);
   const delivery = ofType(night, 'deliver').find((event) => event.seat === seat);
-  const items = delivery && itemsOf(demandOf(delivery.demand));
+  const items = delivery && itemsOf(demandOf(game, delivery.demand));
   return {
     role,
     deed: items ? { key: 'paper.delivered', values: { deed, items } } : deed,

@@ -18,7 +18,7 @@ function underTheLamp(view: View, seat: Seat): Phrase[] {
   if (seat === view.cop) return plain('confess', 'price', 'sellOut');
   const isSuspect = rooms(view).some(({ seats }) => seats.includes(seat));
   if (!isSuspect) return plain('dontTalk', 'sellOut', 'doubt');
-  const canBribe = answersOpenTo(view.players[seat - 1]!).includes('bribe');
+  const canBribe = answersOpenTo(view, seat).includes('bribe');
   return plain('silent', 'dontTalk', ...(canBribe ? ['bribe'] : []), 'threat', 'deal', 'doubt');
 }
 

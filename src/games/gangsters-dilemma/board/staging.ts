@@ -3,11 +3,11 @@ import { isMarket } from '../city.ts';
 import { GOODS, lootOf } from '../goods.ts';
 import { TAKINGS } from '../numbers.ts';
 import type { Event, EventType, GangstersDilemma, Player, View } from '../types.ts';
-import { changeFor, transfersIn } from './transfers.ts';
+import { changeFor } from './transfers.ts';
 
-const playersAfter = ({ players }: View, event: Event): Player[] =>
-  players.map((player, index) => {
-    const change = changeFor(index + 1, [event]);
+const playersAfter = (view: View, event: Event): Player[] =>
+  view.players.map((player, index) => {
+    const change = changeFor(view, index + 1, [event]);
     const loot = lootOf(player.loot);
     for (const good of GOODS) loot[good] += change[good];
     return { cash: player.cash + change.cash, score: player.score + change.points, loot };
@@ -83,7 +83,7 @@ export const afterStatements = (count: number): string => `${count * STATEMENT_M
 
 const isUneventful = (event: Event): boolean =>
   (event.type === 'cleanUp' && event.closed.length === 0) ||
-  (event.type === 'looting' && transfersIn(event).length === 0);
+  (event.type === 'looting' && event.share === 0 && event.good === null);
 
 export const cue: Cue = (event) => {
   if (isUneventful(event)) return { ms: 350 };

@@ -1,9 +1,10 @@
 // What changes hands in each event. The flights, the counts and the round's summary all read this.
 import type { Seat } from '../../../engine/game.ts';
 import { demandOf } from '../demands.ts';
+import { editionOf } from '../edition/original.ts';
+import type { WithEdition } from '../edition/types.ts';
 import { GOODS } from '../goods.ts';
-import { MARKET_TERMS } from '../market.ts';
-import { BRIBE } from '../numbers.ts';
+import { termsOf } from '../market.ts';
 import type { Event, Good, Location, Player } from '../types.ts';
 
 export type Item = Good | 'cash' | 'points';
@@ -39,11 +40,11 @@ const transfers = (from: string, to: string, amounts: Amounts): Transfer[] =>
     return count > 0 ? { item, count, from, to } : { item, count: -count, from: to, to: from };
   });
 
-export function transfersIn(event: Event): Transfer[] {
+export function transfersIn(game: WithEdition, event: Event): Transfer[] {
   const { seat, location, demand } = anchors;
   switch (event.type) {
     case 'bribe':
-      return transfers(seat(event.seat), seat(event.cop), { cash: BRIBE });
+      return transfers(seat(event.seat), seat(event.cop), { cash: editionOf(game).bribe });
     case 'bust':
       return transfers(seat(event.seat), seat(event.cop), event.loot);
     case 'looting': {
@@ -51,11 +52,11 @@ export function transfersIn(event: Event): Transfer[] {
       return event.seats.flatMap((to) => transfers(location(event.location), seat(to), haul));
     }
     case 'market': {
-      const { goods, cash } = MARKET_TERMS[event.action];
+      const { goods, cash } = termsOf(game, event.action);
       return transfers(location(event.location), seat(event.seat), { [event.good]: goods, cash });
     }
     case 'deliver': {
-      const { loot, cash, points } = demandOf(event.demand);
+      const { loot, cash, points } = demandOf(game, event.demand);
       return transfers(seat(event.seat), demand(event.slot), { ...loot, cash, points: -points });
     }
     default:
@@ -64,9 +65,13 @@ export function transfersIn(event: Event): Transfer[] {
 }
 
 /** What these events gave a seat, less what they took. */
-export function changeFor(seat: Seat, events: readonly Event[]): Record<Item, number> {
+export function changeFor(
+  game: WithEdition,
+  seat: Seat,
+  events: readonly Event[],
+): Record<Item, number> {
   const change = { crate: 0, art: 0, jewel: 0, gin: 0, cash: 0, points: 0 };
-  for (const { item, count, from, to } of events.flatMap(transfersIn)) {
+  for (const { item, count, from, to } of events.flatMap((event) => transfersIn(game, event))) {
     if (to === anchors.seat(seat)) change[item] += count;
     if (from === anchors.seat(seat)) change[item] -= count;
   }

@@ -1,7 +1,7 @@
 import { chancesFor, sum } from '../../../bots/mixing.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { editionOf } from '../edition/original.ts';
 import { answersOpenTo, fateOf, rooms } from '../interrogation.ts';
-import { BRIBE } from '../numbers.ts';
 import { shareOf } from '../resolution.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, View } from '../types.ts';
@@ -18,7 +18,7 @@ interface Guess {
 /** Every way that these seats could answer, each as likely as their past answers suggest. */
 function guesses(view: View, [seat, ...rest]: readonly Seat[]): Guess[] {
   if (seat === undefined) return [{ answers: [], chance: 1 }];
-  const open = answersOpenTo(playerAt(view, seat));
+  const open = answersOpenTo(view, seat);
   const counts = open.map((answer) => 1 + view.pastAnswers[seat - 1]![answer]);
   return guesses(view, rest).flatMap(({ answers, chance }) =>
     open.map((answer, at) => ({
@@ -36,14 +36,15 @@ export function answerChances(view: View, seat: Seat): number[] {
 
   const outcome = (answer: Answer, theirs: readonly Answer[]): number => {
     const fate = fateOf(answer, theirs);
-    if (fate === 'pays') return worth({ ...me, cash: me.cash - BRIBE }, view) - worth(me, view);
+    if (fate === 'pays')
+      return worth({ ...me, cash: me.cash - editionOf(view).bribe }, view) - worth(me, view);
     if (fate !== 'loots') return -lossIfBusted(view, me);
     const looters = 1 + theirs.filter((other) => other === answer).length;
     return gainAt(view, me, location, shareOf(view.cash[location - 1]!, looters));
   };
 
   const possible = guesses(view, others);
-  const scores = answersOpenTo(me).map((answer) =>
+  const scores = answersOpenTo(view, seat).map((answer) =>
     sum(possible.map(({ answers, chance }) => chance * outcome(answer, answers))),
   );
   return chancesFor(scores, TEMPERATURE, FLOOR);

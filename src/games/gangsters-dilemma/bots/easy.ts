@@ -3,10 +3,11 @@ import { chancesFor, pickByChance, sum } from '../../../bots/mixing.ts';
 import type { Bot } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { deliverable } from '../deliveries.ts';
-import { canPay, demandOf, lacking } from '../demands.ts';
+import { canPay, demandOf, faceUp, lacking } from '../demands.ts';
+import { editionOf } from '../edition/original.ts';
+import type { Demand } from '../edition/types.ts';
 import { countLoot } from '../goods.ts';
 import { afterDeal } from '../market.ts';
-import { WINNING_SCORE } from '../numbers.ts';
 import { isSecretStep } from '../round.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, GangstersDilemma, Location, Move, View } from '../types.ts';
@@ -21,7 +22,7 @@ const LEANINGS: Record<Answer, number> = { silent: 0.8, talk: 0, bribe: -1.2 };
 
 /** It has eyes only for the demand that is worth most, however far off that is. */
 function tunnelVision(view: View): View {
-  const points = view.demands.map((id) => demandOf(id).points);
+  const points = faceUp(view).map((demand) => demand.points);
   return { ...view, demands: [bestOf(view.demands, points)] };
 }
 
@@ -41,10 +42,10 @@ function suspicionOf(view: View, location: Location): number {
 /** One good short of a bigger demand, it would rather wait for that than deliver. */
 function isHoldingOut(view: View, seat: Seat): boolean {
   const me = playerAt(view, seat);
-  const onOffer = Math.max(...deliverable(view, seat).map((id) => demandOf(id).points));
-  const isTempting = (id: string): boolean =>
-    demandOf(id).points > onOffer && countLoot(lacking(me, id).loot) === 1;
-  return me.score + onOffer < WINNING_SCORE && view.demands.some(isTempting);
+  const onOffer = Math.max(...deliverable(view, seat).map((id) => demandOf(view, id).points));
+  const isTempting = (demand: Demand): boolean =>
+    demand.points > onOffer && countLoot(lacking(me, demand).loot) === 1;
+  return me.score + onOffer < editionOf(view).winningScore && faceUp(view).some(isTempting);
 }
 
 function leaningTo(view: View, seat: Seat, move: Move): number {
@@ -57,16 +58,16 @@ function leaningTo(view: View, seat: Seat, move: Move): number {
     case 'answer':
       return LEANINGS[move.answer] + FORCE_OF_HABIT * view.pastAnswers[seat - 1]![move.answer];
     case 'loot':
-      return worth(afterDeal(me, move.type, move.good), tunnelVision(view));
+      return worth(afterDeal(view, me, move.type, move.good), tunnelVision(view));
     case 'buy':
     case 'sell': {
       // It sees the point of a trade only when that fills its demand on the spot.
-      const after = afterDeal(me, move.type, move.good);
-      const { demands } = tunnelVision(view);
-      return demands.some((id) => canPay(after, id) && !canPay(me, id)) ? 1 : -1;
+      const after = afterDeal(view, me, move.type, move.good);
+      const demands = faceUp(tunnelVision(view));
+      return demands.some((demand) => canPay(after, demand) && !canPay(me, demand)) ? 1 : -1;
     }
     case 'deliver':
-      return isHoldingOut(view, seat) ? -1 : demandOf(move.demand).points;
+      return isHoldingOut(view, seat) ? -1 : demandOf(view, move.demand).points;
     case 'pass':
       return 0;
   }

@@ -11,10 +11,11 @@ import { worth, worthAfterTrading } from './worth.ts';
 
 /** Loot that is kept can be seized, so any delivery beats none. */
 function merit(view: View, seat: Seat, move: Move): number {
-  if (view.phase === 'deliver') return move.type === 'deliver' ? demandOf(move.demand).points : 0;
+  if (view.phase === 'deliver')
+    return move.type === 'deliver' ? demandOf(view, move.demand).points : 0;
   const me = playerAt(view, seat);
   if (!('good' in move)) return worth(me, view);
-  const after = afterDeal(me, move.type, move.good);
+  const after = afterDeal(view, me, move.type, move.good);
   return move.type === 'loot' ? worthAfterTrading(after, view, view.location) : worth(after, view);
 }
 

@@ -1,9 +1,9 @@
 // What loot and cash are worth to their holder, roughly in points.
 import { goodsAt } from '../city.ts';
 import { demandOf } from '../demands.ts';
+import { editionOf } from '../edition/original.ts';
 import { countLoot, GOODS, lootOf } from '../goods.ts';
 import { afterDeal, tradesAt } from '../market.ts';
-import { WINNING_SCORE } from '../numbers.ts';
 import type { Location, Player, View } from '../types.ts';
 
 /** For the demands that are yet to come. Cash beyond `ENOUGH_CASH` finds no use. */
@@ -20,19 +20,19 @@ const OTHER_DEMANDS = 0.15;
 
 const WINNING_BONUS = 6;
 
-function prospect({ loot, cash, score }: Player, id: string): number {
-  const cost = demandOf(id);
-  const needed = WINNING_SCORE - score;
+function prospect(view: View, { loot, cash, score }: Player, id: string): number {
+  const cost = demandOf(view, id);
+  const needed = editionOf(view).winningScore - score;
   let points = cost.points < needed ? cost.points : needed + WINNING_BONUS;
   for (const good of GOODS) points *= PER_MISSING_GOOD ** Math.max(0, cost.loot[good] - loot[good]);
   return points * PER_MISSING_DOLLAR ** Math.max(0, cost.cash - cash);
 }
 
-export function worth(player: Player, { demands }: View): number {
+export function worth(player: Player, view: View): number {
   let nearest = 0;
   let all = 0;
-  for (const id of demands) {
-    const points = prospect(player, id);
+  for (const id of view.demands) {
+    const points = prospect(view, player, id);
     nearest = Math.max(nearest, points);
     all += points;
   }
@@ -42,13 +42,13 @@ export function worth(player: Player, { demands }: View): number {
 
 /** The worth after the best trade at this location, or none. */
 export const worthAfterTrading = (player: Player, view: View, location: Location): number =>
-  Math.max(...tradesAt(view.options, location, player).map((end) => worth(end, view)));
+  Math.max(...tradesAt(view, location, player).map((end) => worth(end, view)));
 
 /** What looting a location adds, with this share of its cash. */
 export function gainAt(view: View, player: Player, location: Location, share: number): number {
   const paid = { ...player, cash: player.cash + share };
   const outcomes = goodsAt(view.options, location).map((good) =>
-    worthAfterTrading(afterDeal(paid, 'loot', good), view, location),
+    worthAfterTrading(afterDeal(view, paid, 'loot', good), view, location),
   );
   return Math.max(...outcomes) - worth(player, view);
 }

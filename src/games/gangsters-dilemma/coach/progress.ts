@@ -1,25 +1,31 @@
 // What a change in someone's holdings does for the face-up demands, in words.
 import type { Phrase } from '../../../engine/language.ts';
-import { canPay, demandOf, lacking } from '../demands.ts';
+import { canPay, faceUp, lacking } from '../demands.ts';
+import { editionOf } from '../edition/original.ts';
+import type { Demand } from '../edition/types.ts';
 import { countLoot } from '../goods.ts';
-import { BUYING_PRICE, WINNING_SCORE } from '../numbers.ts';
-import type { DemandId, Player, View } from '../types.ts';
+import type { Player, View } from '../types.ts';
 
-export const pointsOf = (id: DemandId): number => demandOf(id).points;
+export const wins = (view: View, { score }: Player, { points }: Demand): boolean =>
+  score + points >= editionOf(view).winningScore;
 
-export const wins = ({ score }: Player, id: DemandId): boolean =>
-  score + pointsOf(id) >= WINNING_SCORE;
+/** In dollars: the market's price. Even a free good takes a trip to get. */
+export const costOfAGood = (view: View): number => Math.max(1, editionOf(view).prices.buy);
 
-/** In dollars, with goods at the market's price. */
-export function distanceTo(player: Player, id: DemandId): number {
-  const { loot, cash } = lacking(player, id);
-  return BUYING_PRICE * countLoot(loot) + cash;
+/** In dollars. */
+export function distanceTo(view: View, player: Player, demand: Demand): number {
+  const { loot, cash } = lacking(player, demand);
+  return costOfAGood(view) * countLoot(loot) + cash;
 }
 
 /** The nearest of these demands, and of equals the one worth most. */
-export const nearest = (player: Player, ids: readonly DemandId[]): DemandId | undefined =>
-  ids.toSorted(
-    (a, b) => distanceTo(player, a) - distanceTo(player, b) || pointsOf(b) - pointsOf(a),
+export const nearest = (
+  view: View,
+  player: Player,
+  demands: readonly Demand[],
+): Demand | undefined =>
+  demands.toSorted(
+    (a, b) => distanceTo(view, player, a) - distanceTo(view, player, b) || b.points - a.points,
   )[0];
 
 export interface Change {
@@ -30,16 +36,18 @@ export interface Change {
 }
 
 export function completion(view: View, { what, before, after }: Change): Phrase | undefined {
-  const completed = view.demands.filter((id) => canPay(after, id) && !canPay(before, id));
-  const id = nearest(after, completed);
-  if (!id) return undefined;
-  return wins(after, id)
+  const completed = faceUp(view).filter((one) => canPay(after, one) && !canPay(before, one));
+  const demand = nearest(view, after, completed);
+  if (!demand) return undefined;
+  return wins(view, after, demand)
     ? { key: 'coach.gain.wins', values: { what } }
-    : { key: 'coach.gain.completes', values: { what, points: pointsOf(id) } };
+    : { key: 'coach.gain.completes', values: { what, points: demand.points } };
 }
 
 export function approach(view: View, { what, before, after }: Change): Phrase | undefined {
-  const nearer = view.demands.filter((id) => distanceTo(after, id) < distanceTo(before, id));
-  const id = nearest(after, nearer);
-  return id ? { key: 'coach.gain.nears', values: { what, points: pointsOf(id) } } : undefined;
+  const nearer = faceUp(view).filter(
+    (one) => distanceTo(view, after, one) < distanceTo(view, before, one),
+  );
+  const demand = nearest(view, after, nearer);
+  return demand && { key: 'coach.gain.nears', values: { what, points: demand.points } };
 }

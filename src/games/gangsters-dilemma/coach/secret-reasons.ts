@@ -5,7 +5,7 @@ import type { Phrase } from '../../../engine/language.ts';
 import { bestOf } from '../bots/scores.ts';
 import type { Rehearsal } from '../bots/expert/rehearsal.ts';
 import { goodsAt, isMarket } from '../city.ts';
-import { canPay } from '../demands.ts';
+import { canPay, faceUp } from '../demands.ts';
 import { countLoot } from '../goods.ts';
 import { answersOpenTo, rooms } from '../interrogation.ts';
 import { afterDeal } from '../market.ts';
@@ -60,7 +60,7 @@ function whyVisit(step: Step, location: Location): Phrase {
   const hasLoot = countLoot(me.loot) > 0;
   const others = gangstersIn(view).filter((other) => other !== seat);
   const company = anyOf(others.map((other) => chanceAt(step, other, [location])));
-  const canBribe = answersOpenTo(me).includes('bribe');
+  const canBribe = answersOpenTo(view, seat).includes('bribe');
   if (hasLoot && company >= LIKELY && risk >= (canBribe ? SLIGHT : LIKELY)) {
     const key = canBribe ? 'coach.visit.bribe' : 'coach.visit.company';
     return { key, values: { percent: percentOf(company) } };
@@ -80,7 +80,7 @@ function gainAt({ view, seat, solution }: Step, location: Location): Phrase {
   const good = goodsAt(view.options, location)[0]!;
   const main = isMarket(location)
     ? haul
-    : { what: { key: `coach.what.${good}` }, before, after: afterDeal(before, 'loot', good) };
+    : { what: { key: `coach.what.${good}` }, before, after: afterDeal(view, before, 'loot', good) };
   const cash = view.cash[location - 1]!;
   return (
     completion(view, main) ??
@@ -96,7 +96,7 @@ function whyPatrol(step: Step, plan: Plan): Phrase {
   for (const seat of gangsters) {
     const place = plan.find((location) => {
       const { player } = solution.night.haul(seat, location, 1);
-      return view.demands.some((id) => canPay(player, id) && wins(player, id));
+      return faceUp(view).some((demand) => canPay(player, demand) && wins(view, player, demand));
     });
     if (!place) continue;
     return { key: 'coach.patrol.threat', values: { name: names[seat - 1]!, at: atPlace(place) } };
@@ -117,7 +117,7 @@ function whyAnswer({ view, seat, solution }: Step, answer: Answer): Phrase {
   const { seats } = rooms(view).find((room) => room.seats.includes(seat))!;
   const others = seats.filter((other) => other !== seat);
   const chanceOf = (other: Seat, one: Answer): number => {
-    const at = answersOpenTo(playerAt(view, other)).indexOf(one);
+    const at = answersOpenTo(view, other).indexOf(one);
     return at < 0 ? 0 : solution.mixerOf(other).chanceOf(at);
   };
   const ofAll = (one: Answer, chance: (share: number) => number): number =>

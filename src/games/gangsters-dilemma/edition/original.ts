@@ -1,4 +1,4 @@
-import type { Demand, Edition } from './types.ts';
+import type { Demand, Edition, WithEdition } from './types.ts';
 
 const demand = (points: number, loot: Partial<Demand['loot']>, cash = 0): Demand => ({
   points,
@@ -36,3 +36,5 @@ export const ORIGINAL: Edition = {
     '3gin': demand(10, { gin: 3 }, 4),
   },
 };
+
+export const editionOf = ({ edition = ORIGINAL }: WithEdition): Edition => edition;

@@ -17,3 +17,8 @@ export interface Edition {
   /** One card each, by id. */
   readonly demands: Readonly<Record<string, Demand>>;
 }
+
+/** A state, a view, or anything else that is played with an edition. With none it is the original. */
+export interface WithEdition {
+  readonly edition?: Edition;
+}

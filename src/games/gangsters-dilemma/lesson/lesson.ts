@@ -1,7 +1,7 @@
 import type { Choice, Lesson, LessonStep, Opening } from '../../../ui/lesson.ts';
+import { ORIGINAL } from '../edition/original.ts';
 import { lootOf } from '../goods.ts';
 import { ANSWERS } from '../interrogation.ts';
-import { BRIBE, BUYING_PRICE, SELLING_PRICE, WINNING_SCORE } from '../numbers.ts';
 import type { Answer, GangstersDilemma, Location } from '../types.ts';
 import { catalogue } from './catalogue.ts';
 import { Guide } from './Guide.tsx';
@@ -103,10 +103,9 @@ export const lesson: Lesson<GangstersDilemma> = {
   values: {
     second: { key: 'nicknames.1' },
     third: { key: 'nicknames.2' },
-    goal: WINNING_SCORE,
-    bribe: BRIBE,
-    buy: BUYING_PRICE,
-    sell: SELLING_PRICE,
+    goal: ORIGINAL.winningScore,
+    bribe: ORIGINAL.bribe,
+    ...ORIGINAL.prices,
   },
   Guide,
   bots: ['easy', 'easy', 'easy'],

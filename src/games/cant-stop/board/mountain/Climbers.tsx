@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Beat } from '../../../../ui/board.ts';
 import { cssVariables } from '../../../../ui/css.ts';
-import { COLUMNS, heightOf, RUNNERS } from '../../columns.ts';
+import { COLUMNS, RUNNERS } from '../../columns.ts';
 import type { CantStop, Column, View } from '../../types.ts';
 import { Campfire, Climber } from './figures.tsx';
 import { place, type Layout } from './layout.ts';
@@ -14,7 +14,7 @@ interface ClimbersProps {
 
 /** On the top space a climber stands on the crag, clear of the number. */
 export const climberY = (layout: Layout, column: Column, space: number): number =>
-  space === heightOf(column) ? layout.peak(column) - layout.unit * 0.1 : layout.y(column, space);
+  space === layout.top(column) ? layout.peak(column) - layout.unit * 0.1 : layout.y(column, space);
 
 /** The runners: on the ropes, falling off them, or waiting by the fire. */
 export function Climbers({ layout, view, beat }: ClimbersProps): ReactNode {
@@ -47,13 +47,14 @@ function OnRope({ layout, view, beat, column }: ClimbersProps & { column: Column
   const [x, y] = [layout.x(column), climberY(layout, column, space)];
   const motion = motionOf(beat, column);
   const from = layout.y(column, beat?.before.runners[column] ?? camp);
-  const pose = motion === 'falling' ? motion : space === heightOf(column) ? 'cheering' : 'climbing';
+  const pose =
+    motion === 'falling' ? motion : space === layout.top(column) ? 'cheering' : 'climbing';
   const style = cssVariables({
     '--from': `${from - y}px`,
     '--drop': `${layout.height + layout.unit - y}px`,
     '--drift': `${(column % 2 ? 1 : -1) * layout.unit}px`,
   });
-  const trailEnd = Math.max(y, layout.y(column, heightOf(column)) + layout.unit * 0.45);
+  const trailEnd = Math.max(y, layout.y(column, layout.top(column)) + layout.unit * 0.45);
 
   return (
     <g className={motion && `cs-${motion}`} style={style}>

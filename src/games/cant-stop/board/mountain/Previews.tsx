@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { PointerEvent, ReactNode } from 'react';
-import { heightOf } from '../../columns.ts';
 import type { View } from '../../types.ts';
 import type { Chooser } from '../chooser.ts';
 import type { Landing, Option } from '../outlook.ts';
@@ -51,9 +50,9 @@ export function Previews({ layout, view, chooser }: PreviewsProps): ReactNode {
 }
 
 function Ring(props: Omit<PreviewsProps, 'chooser'> & Landing & { hasGhost: boolean }): ReactNode {
-  const { layout, view, column, to, hasGhost } = props;
+  const { layout, view, column, to, top, hasGhost } = props;
   const x = layout.x(column);
-  const isTop = to === heightOf(column);
+  const isTop = to === top;
   const isBare = !isTop && !hasGhost && !view.banked.some((camps) => camps[column] === to);
   return (
     <g data-landing={`${column}:${to}`}>

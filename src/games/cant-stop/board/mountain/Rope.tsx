@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { pawnStyle } from '../../../../ui/Pawn.tsx';
-import { heightOf } from '../../columns.ts';
 import type { Column } from '../../types.ts';
 import { Flag } from './figures.tsx';
 import { place, type Layout } from './layout.ts';
@@ -19,7 +18,7 @@ interface RopeProps {
 /** A column: a knot for each space, and its number on the top one. */
 export function Rope({ layout, column, owner, isJustClaimed, isOutOfReach }: RopeProps): ReactNode {
   const { scale } = layout;
-  const top = heightOf(column);
+  const top = layout.top(column);
   const x = layout.x(column);
   const line = `M${x} ${layout.ground}V${layout.y(column, top)}`;
   const isClaimed = owner !== undefined;

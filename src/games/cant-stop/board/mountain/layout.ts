@@ -1,5 +1,6 @@
 import type { Size } from '../../../../ui/use-size.ts';
 import { heightOf } from '../../columns.ts';
+import type { Edition } from '../../edition/types.ts';
 import type { Column } from '../../types.ts';
 
 /** Pieces are drawn this many units tall, around their centre. */
@@ -16,6 +17,8 @@ export interface Layout extends Size {
   readonly scale: number;
   readonly columnWidth: number;
   readonly ground: number;
+  /** A column's top space. */
+  top(column: Column): number;
   x(column: Column): number;
   /** Space 0 is the foot of the rope. */
   y(column: Column, space: number): number;
@@ -24,7 +27,8 @@ export interface Layout extends Size {
 }
 
 /** `sky` is the height to keep clear above the summit. */
-export function layOut({ width, height }: Size, sky = 0): Layout {
+export function layOut({ width, height }: Size, sky = 0, edition?: Edition): Layout {
+  const topOf = (column: Column): number => heightOf({ edition }, column);
   const room = height - sky;
   const columnWidth = Math.min(width / (width < 500 ? 11.3 : 12.2), room / 6.5);
   const unit = Math.min(columnWidth * 0.92, room / 14.2);
@@ -32,7 +36,7 @@ export function layOut({ width, height }: Size, sky = 0): Layout {
   const longestRope = Math.min(ground - sky - unit * 2, columnWidth * 15);
 
   const y = (column: Column, space: number): number => {
-    const top = heightOf(column);
+    const top = topOf(column);
     const rope = longestRope * (SHORTEST_ROPE + ((1 - SHORTEST_ROPE) * (top - 3)) / 10);
     return space === 0 ? ground : ground - (rope * (space - 0.25)) / (top - 0.25);
   };
@@ -45,7 +49,8 @@ export function layOut({ width, height }: Size, sky = 0): Layout {
     ground,
     x: (column) => width / 2 + (column - 7) * columnWidth,
     y,
-    peak: (column) => y(column, heightOf(column)) - unit * 0.85,
+    top: topOf,
+    peak: (column) => y(column, topOf(column)) - unit * 0.85,
   };
 }
 

@@ -6,7 +6,6 @@ import { DieFace } from '../../../../ui/Die.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
-import { heightOf } from '../../columns.ts';
 import type { Chooser } from '../chooser.ts';
 import { outcomeOf } from '../describe.ts';
 import type { Half, Option, Pairing } from '../outlook.ts';
@@ -155,13 +154,13 @@ function Halves({ halves }: { halves: readonly Half[] }): ReactNode {
           <small>
             {'obstacle' in half ? (
               t(`pairing.${half.obstacle}`)
-            ) : half.to === heightOf(half.column) ? (
+            ) : half.to === half.top ? (
               <>
                 <Icon name="flag" />
                 {t('pairing.top')}
               </>
             ) : (
-              `▲ ${half.to}/${heightOf(half.column)}`
+              `▲ ${half.to}/${half.top}`
             )}
           </small>
         </span>

@@ -1,11 +1,14 @@
+import { COLUMNS } from '../../columns.ts';
+import { LIMITS } from '../../edition/limits.ts';
+
 /** A space that a runner can reach in this turn. They are numbered from 1, column by column. */
 export type Rung = number;
 
 /** The three runners' rungs in one number, ascending, with 0 for a free runner. */
 export type Position = number;
 
-/** All the spaces of the board, and 0. */
-export const RUNGS = 84;
+/** All the spaces of the tallest board, and 0. A rung must fit in a byte. */
+export const RUNGS = COLUMNS.length * LIMITS.height[1] + 1;
 
 export const positionOf = (low: Rung, middle: Rung, high: Rung): Position =>
   low | (middle << 8) | (high << 16);

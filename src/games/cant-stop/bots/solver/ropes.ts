@@ -32,7 +32,7 @@ export class Ropes {
     this.needed = options.columnsToWin - claimedBy(state, seat).length;
     for (const column of COLUMNS.filter((open) => owners[open] === 0)) {
       this.feet[column] = this.rungs;
-      for (let space = banked[seat - 1]![column]! + 1; space <= heightOf(column); space++) {
+      for (let space = banked[seat - 1]![column]! + 1; space <= heightOf(state, column); space++) {
         const isShared = hasRivalCone(state, column, space);
         if (isShared && options.variant === 'jump') continue;
         this.columns[this.rungs] = column;

@@ -1,5 +1,6 @@
 // The worth of every position of a turn to the mover, by expectimax over the worth of stopping.
 import type { Net } from '../../../../bots/net.ts';
+import { editionOf } from '../../edition/original.ts';
 import type { Move, State } from '../../types.ts';
 import { StopValues } from '../value/stop-values.ts';
 import { highOf, lowOf, middleOf, RUNGS, slotOf, slotsFor, type Position } from './position.ts';
@@ -18,7 +19,8 @@ const SMALL_BOARD = 40;
 
 export class TurnSolver {
   private readonly stopValues: StopValues;
-  private readonly worths = new Float64Array(slotsFor(RUNGS));
+  /** It grows to fit the largest board that it has met. */
+  private worths = new Float64Array();
   private turn!: Turn;
   private turnKey = '';
   /** The slots with a free runner. Their worth depends on the horizon, so it is not kept. */
@@ -46,12 +48,15 @@ export class TurnSolver {
 
   /** The table is kept for as long as the questions are about the same turn. */
   private enter(state: State): Position {
-    const key = `${state.options.variant} ${state.seat} ${state.banked.join()}`;
+    const heights = Object.values(editionOf(state).heights);
+    const key = `${state.options.variant} ${heights.join()} ${state.seat} ${state.banked.join()}`;
     if (key !== this.turnKey) {
-      const { stopValues, worths } = this;
       const ropes = new Ropes(state);
+      const slots = slotsFor(ropes.rungs);
+      if (this.worths.length < slots) this.worths = new Float64Array(slots);
+      const { stopValues, worths } = this;
       stopValues.prepare(state, ropes);
-      worths.fill(UNKNOWN, 0, slotsFor(ropes.rungs));
+      worths.fill(UNKNOWN, 0, slots);
       this.turn = { ropes, stopValues, worths, bust: stopValues.at(0, 0, 0) };
       this.turnKey = key;
     }

@@ -4,6 +4,7 @@ import { Features } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { claimedBy } from '../../climbing.ts';
 import { COLUMNS, heightOf } from '../../columns.ts';
+import type { WithEdition } from '../../edition/types.ts';
 import { cantStop } from '../../rules.ts';
 import type { Column, Options, State } from '../../types.ts';
 
@@ -23,7 +24,7 @@ const SEAT_INPUTS = FIRST_OWN + COLUMNS.length * MEASURES;
 export const inputsFor = (players: number): number => VARIANTS.length + players * SEAT_INPUTS;
 
 /** Lists go by place: first the seat that has just moved, then the next to move, and so on. */
-export interface Standing {
+export interface Standing extends WithEdition {
   readonly variant: Options['variant'];
   /** By column. The owner's cone stays at the top of a claimed one. */
   readonly cones: readonly (readonly number[])[];
@@ -37,6 +38,7 @@ export function standingOf(state: State, last: Seat): Standing {
   const { banked, options } = state;
   const seats = banked.map((_, place) => ((last - 1 + place) % banked.length) + 1);
   return {
+    edition: state.edition,
     variant: options.variant,
     cones: banked[0]!.map((_, column) => seats.map((seat) => banked[seat - 1]![column]!)),
     claims: seats.map((seat) => claimedBy(state, seat).length),
@@ -63,9 +65,10 @@ export function addColumn(
   features: Features,
   column: Column,
   cones: readonly number[],
-  claims: readonly number[],
+  standing: Standing,
 ): void {
-  const top = heightOf(column);
+  const { claims } = standing;
+  const top = heightOf(standing, column);
   cones.forEach((space, place) => {
     if (space === 0) return;
     const bestRival = cones.reduce(
@@ -82,10 +85,11 @@ export function addColumn(
   });
 }
 
-export function featuresOf({ variant, cones, claims }: Standing): Features {
+export function featuresOf(standing: Standing): Features {
+  const { variant, cones, claims } = standing;
   const features = new Features();
   features.add(VARIANTS.indexOf(variant));
-  for (const column of COLUMNS) addColumn(features, column, cones[column]!, claims);
+  for (const column of COLUMNS) addColumn(features, column, cones[column]!, standing);
   claims.forEach((count, place) => {
     for (let claim = 0; claim < count; claim++) features.add(inputsFor(place) + claim);
   });

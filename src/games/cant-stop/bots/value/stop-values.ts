@@ -87,10 +87,10 @@ export class StopValues {
     sums: Float64Array,
     column: Column,
     cones: readonly number[],
-    { claims }: Standing,
+    standing: Standing,
   ): void {
     const features = new Features();
-    addColumn(features, column, cones, claims);
+    addColumn(features, column, cones, standing);
     this.net.addTo(sums.fill(0), features);
   }
 }

@@ -5,9 +5,9 @@ import { cssVariables } from '../../../../ui/css.ts';
 import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { goodsAt } from '../../city.ts';
+import { editionOf } from '../../edition/original.ts';
 import { countLoot } from '../../goods.ts';
 import { ANSWERS, answersOpenTo } from '../../interrogation.ts';
-import { BRIBE } from '../../numbers.ts';
 import { itemsOf } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
 import type { Answer } from '../../types.ts';
@@ -30,7 +30,8 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
   const mine = playerAt(view, seat);
   const others = room.seats.filter((other) => other !== seat);
   const cases = casesFor(view, others);
-  const open = answersOpenTo(mine);
+  const { bribe } = editionOf(view);
+  const open = answersOpenTo(view, seat);
 
   const [draft, setDraft] = useState<Answer>();
   const given = view.answers[seat - 1];
@@ -47,11 +48,11 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
     key: `dilemma.${others.length === 1 ? 'ifOne' : 'ifMany'}.${theirs}`,
     values: { name: names[others[0]! - 1]! },
   });
-  const tooPoor = t('dilemma.tooPoor', { bribe: BRIBE, cash: mine.cash });
+  const tooPoor = t('dilemma.tooPoor', { bribe, cash: mine.cash });
   const spoken = (answer: Answer): string => {
     if (!open.includes(answer)) return `${t(`answers.${answer}`)}. ${tooPoor}`;
     const outcomes = cases.map((theirs) => {
-      const outcome = { key: `dilemma.${upshotOf(answer, [theirs])}`, values: { bribe: BRIBE } };
+      const outcome = { key: `dilemma.${upshotOf(answer, [theirs])}`, values: { bribe } };
       return say(t, { key: 'dilemma.spoken', values: { condition: condition(theirs), outcome } });
     });
     return [t(`answers.${answer}`), ...outcomes].join('. ');
@@ -138,7 +139,7 @@ export function Dilemma({ room, scene }: { room: OpenRoom; scene: CityScene }): 
           onConfirm={move && (() => play(move))}
           isAdvised={isAdvised}
         >
-          {t(draft ? `dilemma.confirm.${draft}` : 'dilemma.choose', { bribe: BRIBE })}
+          {t(draft ? `dilemma.confirm.${draft}` : 'dilemma.choose', { bribe })}
         </Confirm>
       ) : (
         <p className="gd-dilemma-wait">{given && !happened && t('dilemma.waiting')}</p>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { goodsAt } from '../../city.ts';
-import { BRIBE } from '../../numbers.ts';
+import { editionOf } from '../../edition/original.ts';
 import { playerAt } from '../../seats.ts';
 import { Items } from '../Items.tsx';
 import type { OpenRoom } from '../night.ts';
@@ -25,7 +25,7 @@ export function Outcome({ prospect, hasHappened, room, scene }: OutcomeProps): R
   const haul = { ...(goods.length === 1 && { [goods[0]!]: 1 }), cash: prospect.share };
   return (
     <span className={clsx('gd-outcome', hasHappened && 'gd-happened')} data-upshot={upshot}>
-      <b>{t(`dilemma.${upshot}`, { bribe: BRIBE })}</b>
+      <b>{t(`dilemma.${upshot}`, { bribe: editionOf(view).bribe })}</b>
       {upshot === 'loots' && <Items sign="+" amounts={haul} />}
       {upshot === 'loots' && goods.length > 1 && <small>{t('dilemma.anyGood')}</small>}
       {prospect.mayGrow && <small>{t('dilemma.mayGrow')}</small>}

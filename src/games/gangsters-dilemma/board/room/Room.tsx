@@ -6,8 +6,8 @@ import { say } from '../../../../engine/language.ts';
 import { cssVariables } from '../../../../ui/css.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Spoken } from '../../../../ui/Spoken.tsx';
+import { editionOf } from '../../edition/original.ts';
 import { ANSWERS } from '../../interrogation.ts';
-import { BRIBE } from '../../numbers.ts';
 import { atPlace, itemsOf } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
 import type { Answer } from '../../types.ts';
@@ -106,7 +106,7 @@ function Suspect({ seat, room, scene }: RoomProps & { seat: Seat }): ReactNode {
         {answer && <Gangster pawn={pawn} mood={moodAfter(answer, upshot!)} />}
         {upshot && (
           <span className="gd-stamp" data-upshot={upshot}>
-            {t(`fates.${upshot}`, { bribe: BRIBE })}
+            {t(`fates.${upshot}`, { bribe: editionOf(view).bribe })}
           </span>
         )}
       </span>

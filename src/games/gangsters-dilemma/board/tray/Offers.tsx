@@ -7,7 +7,7 @@ import { Spoken } from '../../../../ui/Spoken.tsx';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { goodsAt } from '../../city.ts';
 import { demandOf } from '../../demands.ts';
-import { afterDeal, MARKET_TERMS } from '../../market.ts';
+import { afterDeal, priceOf } from '../../market.ts';
 import { FACE_UP_DEMANDS } from '../../numbers.ts';
 import { amountOf, atPlace, itemsOf } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
@@ -51,7 +51,7 @@ export function Trading({ scene }: { scene: CityScene }): ReactNode {
         {TRADES.map((action) => (
           <div key={action} className="gd-offers">
             <span className="gd-terms" aria-hidden>
-              {t(`market.terms.${action}`, { price: Math.abs(MARKET_TERMS[action].cash) })}
+              {t(`market.terms.${action}`, { price: priceOf(view, action) })}
             </span>
             {goodsAt(view.options, view.location).map((good) => (
               <Deal key={good} action={action} good={good} scene={scene} />
@@ -73,7 +73,7 @@ export function Delivering({ scene }: { scene: CityScene }): ReactNode {
       <div className="gd-offers gd-deliveries">
         {deliveries.length < FACE_UP_DEMANDS && <Boss />}
         {deliveries.map((move) => {
-          const demand = demandOf(move.demand);
+          const demand = demandOf(scene.view, move.demand);
           const values = { points: demand.points, items: itemsOf(demand) };
           return (
             <Offer key={move.demand} move={move} scene={scene} className="button-gold">
@@ -96,12 +96,12 @@ function Deal(props: { action: MarketAction; good: Good; scene: CityScene }): Re
   const { view, me, legal } = scene;
   const mine = playerAt(view, me!.seat);
   const move = legal.find((move) => move.type === action && move.good === good);
-  const points = move ? bestDelivery(view, afterDeal(mine, action, good)) : 0;
+  const points = move ? bestDelivery(view, afterDeal(view, mine, action, good)) : 0;
   const completes = points > bestDelivery(view, mine);
   const wanted = move && action !== 'sell' && isWanted(view, mine, good);
   const note = completes ? t('market.completes', { points }) : wanted && t('market.wanted');
 
-  const values = { item: amountOf(good), price: Math.abs(MARKET_TERMS[action].cash) };
+  const values = { item: amountOf(good), price: priceOf(view, action) };
   const words = [say(t, { key: `market.spoken.${action}`, values }), note].filter(Boolean);
   return (
     <Offer move={move} scene={scene} className={completes ? 'button-gold' : 'button-cream'}>

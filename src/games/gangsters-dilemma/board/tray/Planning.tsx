@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { say } from '../../../../engine/language.ts';
-import { WINNING_SCORE } from '../../numbers.ts';
+import { editionOf } from '../../edition/original.ts';
 import { thePlace } from '../../phrases.ts';
 import type { Planner } from '../planner.ts';
 import { outlookAt } from '../prospects.ts';
@@ -22,7 +22,9 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
     return (
       <>
         <Heading round={view.round}>{t(`plan.${role}.ask`)}</Heading>
-        <p className="gd-advice">{t(`plan.${role}.advice`, { cop, goal: WINNING_SCORE })}</p>
+        <p className="gd-advice">
+          {t(`plan.${role}.advice`, { cop, goal: editionOf(view).winningScore })}
+        </p>
         <Cards scene={scene} />
       </>
     );

@@ -2,13 +2,15 @@
 // demands treat them alike.
 import { Features } from '../../../../bots/net.ts';
 import { locationsOf } from '../../city.ts';
-import type { Demand } from '../../demands.ts';
+import { ORIGINAL } from '../../edition/original.ts';
+import type { Demand, Edition } from '../../edition/types.ts';
 import { countLoot } from '../../goods.ts';
-import { BUYING_PRICE, FACE_UP_DEMANDS, WINNING_SCORE } from '../../numbers.ts';
+import { FACE_UP_DEMANDS } from '../../numbers.ts';
 import type { Player } from '../../types.ts';
 import { bit, setOf, sizeOf } from './bits.ts';
 
 export interface Circumstances {
+  readonly edition: Edition;
   readonly players: number;
   readonly compact: boolean;
   /** How many rounds come before the player's next as the cop. */
@@ -21,7 +23,8 @@ export interface Circumstances {
 
 export interface Portrait {
   readonly features: Features;
-  readonly score: number;
+  /** Its score, as a share of the winning one. */
+  readonly progress: number;
   /** Sets of locations: all, and those where one visit could score, score well, and win. */
   readonly ways: readonly [number, number, number, number];
 }
@@ -43,7 +46,7 @@ function oneOf(size: number): (number: number) => number {
 const TABLE = oneOf(8);
 const WAIT = oneOf(7);
 const UNDRAWN = oneOf(2 * (FACE_UP_DEMANDS + 1));
-const SCORE = oneOf(WINNING_SCORE);
+const SCORE = oneOf(ORIGINAL.winningScore);
 const CASH = oneOf(14);
 const LOOT = oneOf(9);
 const PAIR = oneOf(4 * 4);
@@ -68,14 +71,23 @@ const SPEAKEASY = bit(6);
 const pair = (one: number, other: number): number =>
   PAIR(4 * Math.min(3, Math.max(one, other)) + Math.min(3, one, other));
 
+/** The net learned the original, so points are told as the same share of its winning score. */
+const asInOriginal = (points: number, { winningScore }: Edition): number =>
+  (points * ORIGINAL.winningScore) / winningScore;
+
+/** The nearest of the original's demands: those of 4, 7 or 10 points. */
+const tierOf = (points: number): number => Math.min(2, Math.max(0, Math.round((points - 4) / 3)));
+
 export function portraitOf(player: Player, circumstances: Circumstances): Portrait {
-  const { players, compact, wait, demands, mayDeliver } = circumstances;
-  const { cash, score, loot } = player;
+  const { edition, players, compact, wait, demands, mayDeliver } = circumstances;
+  const { cash, loot } = player;
+  const score = asInOriginal(player.score, edition);
+  const progress = player.score / edition.winningScore;
   const features = new Features();
   features.add(TABLE(compact ? players + 2 : players - 3));
   features.add(WAIT(wait));
   features.add(UNDRAWN(2 * (FACE_UP_DEMANDS - demands.length) + Number(mayDeliver)));
-  features.add(SCORE(score));
+  features.add(SCORE(Math.floor(score)));
   features.add(CASH(cash));
   features.add(LOOT(countLoot(loot)));
   features.add(pair(loot.crate, loot.gin));
@@ -83,14 +95,14 @@ export function portraitOf(player: Player, circumstances: Circumstances): Portra
   features.add(AMOUNT(0), score / 10);
   features.add(AMOUNT(1), Math.min(cash, 20) / 6);
   features.add(AMOUNT(2), Math.min(countLoot(loot), 12) / 3);
-  return { features, score, ways: addDemands(features, player, circumstances) };
+  return { features, progress, ways: addDemands(features, player, circumstances) };
 }
 
 /** Adds how far off each demand is, and returns the ways to complete one. */
 function addDemands(
   features: Features,
   player: Player,
-  { demands, compact }: Circumstances,
+  { edition, demands, compact }: Circumstances,
 ): Portrait['ways'] {
   let toScore = 0;
   let toScoreWell = 0;
@@ -107,18 +119,17 @@ function addDemands(
     if (goods <= 1 && spare >= -USUAL_SHARE) {
       ways = goods === 0 ? EVERYWHERE : (crate << 1) | (art << 2) | (jewel << 3) | (gin << 4);
     }
-    if (goods <= 2 && spare >= (goods - 1) * BUYING_PRICE) {
+    if (goods <= 2 && spare >= (goods - 1) * edition.prices.buy) {
       if (compact || crate + gin === 0) ways |= BLACK_MARKET;
       else if (art + jewel === 0) ways |= SPEAKEASY;
     }
 
     const distance = 3 * Math.min(goods, 3) + (spare >= 0 ? 0 : spare >= -USUAL_SHARE ? 1 : 2);
-    // Demands are worth 4, 7 or 10 points, and may ask for cash.
-    const kind = 2 * ((points - 4) / 3) + Number(cash > 0);
+    const kind = 2 * tierOf(asInOriginal(points, edition)) + Number(cash > 0);
     features.add(DEMAND(DISTANCES * kind + distance));
     toScore |= ways;
     if (kind > 0) toScoreWell |= ways;
-    if (player.score + points < WINNING_SCORE) continue;
+    if (player.score + points < edition.winningScore) continue;
     features.add(WINNING_DEMAND(distance));
     toWin |= ways;
   }

@@ -1,8 +1,10 @@
 // From what each player holds before the deliveries to each one's chance of winning.
 import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { afterDelivery, canPay, demandOf, type Demand } from '../../demands.ts';
-import { FACE_UP_DEMANDS, WINNING_SCORE } from '../../numbers.ts';
+import { afterDelivery, canPay, faceUp } from '../../demands.ts';
+import { editionOf } from '../../edition/original.ts';
+import type { Demand, Edition } from '../../edition/types.ts';
+import { FACE_UP_DEMANDS } from '../../numbers.ts';
 import { closing } from '../../planning.ts';
 import { isDemandDue } from '../../round.ts';
 import { fromCopsLeft, leftOf } from '../../seats.ts';
@@ -44,6 +46,8 @@ export class Forecast {
   readonly hands: readonly Hand[];
   private readonly net: Net;
   private readonly view: View;
+  private readonly edition: Edition;
+  private readonly demands: readonly Demand[];
   private readonly queue: readonly Seat[];
   private readonly outlook: Outlook;
   private readonly demandsLeft: (readonly Demand[] | undefined)[] = [];
@@ -59,6 +63,8 @@ export class Forecast {
     const isDelivering = view.phase === 'deliver';
     this.net = net;
     this.view = view;
+    this.edition = editionOf(view);
+    this.demands = faceUp(view);
     this.queue = isBetweenRounds ? [] : isDelivering ? view.queue : fromCopsLeft(view);
     this.outlook = isBetweenRounds
       ? { cop: view.cop!, closed: setOf(view.closed) }
@@ -68,7 +74,7 @@ export class Forecast {
   }
 
   hand(seat: Seat, player: Player): Hand {
-    const { demands } = this.view;
+    const { demands } = this;
     let payable = 0;
     for (let slot = 0; slot < demands.length; slot++) {
       if (canPay(player, demands[slot]!)) payable |= bit(slot);
@@ -117,7 +123,7 @@ export class Forecast {
       const hand = hands[seat - 1]!;
       if ((hand.payable & ~taken) !== 0) {
         const choice = this.choose(hand, taken);
-        if (choice.after.player.score >= WINNING_SCORE) return seat;
+        if (choice.after.player.score >= this.edition.winningScore) return seat;
         ends[seat - 1] = choice.after;
         taken = choice.taken;
       } else if (taken !== 0 || isDemandDue(this.view)) {
@@ -141,7 +147,7 @@ export class Forecast {
   /** Whoever can deliver is taken to do so. */
   private bestDelivery(hand: Hand, taken: number): Choice {
     let best: Choice | undefined;
-    this.view.demands.forEach((demand, slot) => {
+    this.demands.forEach((demand, slot) => {
       if (!has(hand.payable & ~taken, slot)) return;
       const after = this.hand(hand.seat, afterDelivery(hand.player, demand));
       const chance = this.chanceWith(after, taken | bit(slot));
@@ -151,7 +157,7 @@ export class Forecast {
   }
 
   private chanceWith(hand: Hand, taken: number): number {
-    if (hand.player.score >= WINNING_SCORE) return 1;
+    if (hand.player.score >= this.edition.winningScore) return 1;
     const ratings = this.hands.map((held) =>
       this.rating(held.seat === hand.seat ? hand : held, taken),
     );
@@ -163,9 +169,10 @@ export class Forecast {
   }
 
   private portrait({ seat, player }: Hand, taken: number): Portrait {
-    const { players, options, demands } = this.view;
-    this.demandsLeft[taken] ??= demands.filter((_, slot) => !has(taken, slot)).map(demandOf);
+    const { players, options } = this.view;
+    this.demandsLeft[taken] ??= this.demands.filter((_, slot) => !has(taken, slot));
     return portraitOf(player, {
+      edition: this.edition,
       players: players.length,
       compact: options.compact,
       wait: (seat - this.outlook.cop + players.length) % players.length,

@@ -5,7 +5,6 @@ import { sum } from '../../../../bots/mixing.ts';
 import { seatsOf, type Seat } from '../../../../engine/game.ts';
 import { answersOpenTo } from '../../interrogation.ts';
 import { plansFor } from '../../planning.ts';
-import { playerAt } from '../../seats.ts';
 import type { PastRound, View } from '../../types.ts';
 import { sharesOf } from '../scores.ts';
 import type { Habit } from './mixer.ts';
@@ -60,7 +59,7 @@ function planningHabit(view: View, seat: Seat): Habit | undefined {
 
 /** Each other answer that the seat has given cancels one of its usual ones. */
 function answeringHabit(view: View, seat: Seat): Habit | undefined {
-  const counts = answersOpenTo(playerAt(view, seat)).map((one) => view.pastAnswers[seat - 1]![one]);
+  const counts = answersOpenTo(view, seat).map((one) => view.pastAnswers[seat - 1]![one]);
   const most = Math.max(...counts);
   const seen = sum(counts) + UNSEEN_ANSWERS;
   const weight = Math.min(MOST_TRUST, (2 * most - seen) / seen);
@@ -83,6 +82,6 @@ export function habitsIn(view: View): Habits {
   return seatsOf(view.players.length).map((seat) =>
     view.phase === 'plan'
       ? withSlips(planningHabit(view, seat), plansFor(view, seat).length)
-      : withSlips(answeringHabit(view, seat), answersOpenTo(playerAt(view, seat)).length),
+      : withSlips(answeringHabit(view, seat), answersOpenTo(view, seat).length),
   );
 }

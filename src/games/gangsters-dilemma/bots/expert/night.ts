@@ -1,9 +1,9 @@
 // A round from the reveal to its end, quick enough to be played thousands of times for one decision.
 import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
+import { editionOf } from '../../edition/original.ts';
 import { GOODS, lootOf } from '../../goods.ts';
 import { haulsAt } from '../../market.ts';
-import { BRIBE } from '../../numbers.ts';
 import { shareOf } from '../../resolution.ts';
 import { playerAt } from '../../seats.ts';
 import type { Location, View } from '../../types.ts';
@@ -92,12 +92,12 @@ export class Night {
     }
     const { cash, score, loot } = playerAt(view, seat);
     const paid = { cash: cash + share, score, loot };
-    return this.forecast.best(seat, haulsAt(view.options, location, paid));
+    return this.forecast.best(seat, haulsAt(view, location, paid));
   }
 
   private afterBribe(seat: Seat): Hand {
     const { cash, score, loot } = playerAt(this.view, seat);
-    return this.forecast.hand(seat, { cash: cash - BRIBE, score, loot });
+    return this.forecast.hand(seat, { cash: cash - editionOf(this.view).bribe, score, loot });
   }
 
   private afterBust(seat: Seat): Hand {
@@ -112,7 +112,11 @@ export class Night {
     players.forEach((player, index) => {
       if (has(arrested, index + 1)) for (const good of GOODS) loot[good] += player.loot[good];
     });
-    return this.forecast.hand(cop!, { cash: cash + bribes * BRIBE, score, loot });
+    return this.forecast.hand(cop!, {
+      cash: cash + bribes * editionOf(this.view).bribe,
+      score,
+      loot,
+    });
   }
 }
 

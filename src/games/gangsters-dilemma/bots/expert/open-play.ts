@@ -23,8 +23,8 @@ export function viewAfter(view: View, seat: Seat, move: Move): View {
 function quickDeal(forecast: Forecast, view: View, seat: Seat): Move {
   const me = playerAt(view, seat);
   const deals = rules.legal(view as State, seat).flatMap((move): [Player, Move][] => {
-    const after = 'good' in move ? afterDeal(me, move.type, move.good) : me;
-    const ends = move.type === 'loot' ? tradesAt(view.options, view.location, after) : [after];
+    const after = 'good' in move ? afterDeal(view, me, move.type, move.good) : me;
+    const ends = move.type === 'loot' ? tradesAt(view, view.location, after) : [after];
     return ends.map((end) => [end, move]);
   });
   const moves = new Map(deals);

@@ -4,7 +4,6 @@ import type { Net } from '../../../../bots/net.ts';
 import { seatsOf, type Seat } from '../../../../engine/game.ts';
 import { ANSWERS, answersOpenTo, rooms } from '../../interrogation.ts';
 import { plansFor } from '../../planning.ts';
-import { playerAt } from '../../seats.ts';
 import type { Plan, View } from '../../types.ts';
 import { bit, has, setOf } from './bits.ts';
 import { Mixer, type Habit } from './mixer.ts';
@@ -162,7 +161,7 @@ export class Rehearsal {
   private suspect(seat: Seat): Mixer {
     const { visits, crowds } = this.choices;
     return (this.suspects[crowds[visits[seat]!]! * SPAN + seat] ??= new Mixer(
-      answersOpenTo(playerAt(this.view, seat)).length,
+      answersOpenTo(this.view, seat).length,
       this.isPlanning ? undefined : this.habits[seat - 1],
     ));
   }

@@ -3,7 +3,6 @@
 // their share of the table's strength.
 import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { WINNING_SCORE } from '../../numbers.ts';
 import { has, lowestOf, sizeOf, withoutLowest } from './bits.ts';
 import { KINDS_OF_WAY, SITES, type Portrait } from './features.ts';
 
@@ -19,7 +18,7 @@ const CLOSURE = 3;
 export const OUTPUTS = CLOSURE + KINDS_OF_WAY;
 
 export interface Rating {
-  readonly score: number;
+  readonly progress: number;
   readonly base: number;
   readonly haste: number;
   readonly booty: number;
@@ -34,7 +33,7 @@ export interface Outlook {
   readonly closed: number;
 }
 
-export function rate(net: Net, { features, ways, score }: Portrait): Rating {
+export function rate(net: Net, { features, ways, progress }: Portrait): Rating {
   const outputs = net.run(features);
   const closures: number[] = [];
   for (let location = 0; location <= SITES; location++) {
@@ -44,14 +43,20 @@ export function rate(net: Net, { features, ways, score }: Portrait): Rating {
     }
     closures.push(closure);
   }
-  return { score, base: outputs[BASE]!, haste: outputs[HASTE]!, booty: outputs[BOOTY]!, closures };
+  return {
+    progress,
+    base: outputs[BASE]!,
+    haste: outputs[HASTE]!,
+    booty: outputs[BOOTY]!,
+    closures,
+  };
 }
 
 /** From about −0.5 at the start to 0.5 near the end. */
-function latenessOf(players: readonly { readonly score: number }[]): number {
+function latenessOf(players: readonly { readonly progress: number }[]): number {
   let lead = 0;
-  for (let at = 0; at < players.length; at++) lead = Math.max(lead, players[at]!.score);
-  return lead / WINNING_SCORE - 0.5;
+  for (let at = 0; at < players.length; at++) lead = Math.max(lead, players[at]!.progress);
+  return lead - 0.5;
 }
 
 /** Fills `chances` with each seat's chance of winning, and returns it. */
