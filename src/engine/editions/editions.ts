@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Phrase } from '../language.ts';
+import type { Catalogue, Language, Phrase } from '../language.ts';
 
 /** All of a game that is data. Tables and records hold it whole. */
 export interface Edition {
@@ -32,6 +32,11 @@ export interface Editions<E extends Edition = Edition> {
   spell(edition: E): Settings;
   /** A field's comment where the game's own words say it best, such as an ability's text. */
   comment?(path: Path, edition: E): Phrase | undefined;
+
+  /** All that differs from the original, or from another edition, as lines for a player. */
+  differences(edition: E, from?: E): Phrase[];
+  /** Words those lines and `titleOf`, when it is laid over the game's own catalogue. */
+  catalogue(language: Language): Promise<Catalogue>;
 }
 
 export const ORIGINAL_NAME = 'original';

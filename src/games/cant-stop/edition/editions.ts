@@ -8,6 +8,8 @@ import {
   whole,
 } from '../../../engine/editions/fields.ts';
 import { mapValues, merged } from '../../../engine/editions/merge.ts';
+import { catalogue } from './catalogue.ts';
+import { differences } from './differences.ts';
 import { LIMITS } from './limits.ts';
 import { ORIGINAL } from './original.ts';
 import { EDITION_FORMAT, type Edition } from './types.ts';
@@ -32,4 +34,6 @@ export const editions: Editions<Edition> = {
   },
   apply: merged,
   spell: (edition) => ({ heights: edition.heights }),
+  differences,
+  catalogue,
 };

@@ -14,6 +14,8 @@ import {
 import { mapValues, merged, without } from '../../../engine/editions/merge.ts';
 import { nearestHint } from '../../../engine/names.ts';
 import { countLoot, GOODS, lootOf } from '../goods.ts';
+import { catalogue } from './catalogue.ts';
+import { differences } from './differences.ts';
 import { DEMAND_ID, LIMITS } from './limits.ts';
 import { ORIGINAL } from './original.ts';
 import { EDITION_FORMAT, type Demand, type Edition } from './types.ts';
@@ -104,4 +106,6 @@ export const editions: Editions<Edition> = {
       ...mapValues(demands, spellDemand),
     },
   }),
+  differences,
+  catalogue,
 };

@@ -1,7 +1,9 @@
 import type { Editions, Path } from '../../../engine/editions/editions.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { abilityValues } from '../phrases.ts';
+import { catalogue } from './catalogue.ts';
 import { apply, spell } from './changes.ts';
+import { differences } from './differences.ts';
 import { ORIGINAL } from './original.ts';
 import { readEdition } from './read.ts';
 import { SETTINGS } from './settings.ts';
@@ -27,4 +29,6 @@ export const editions: Editions<Edition> = {
   apply,
   spell,
   comment,
+  differences,
+  catalogue,
 };

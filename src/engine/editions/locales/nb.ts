@@ -1,0 +1,7 @@
+export default {
+  editionTitle: {
+    original: 'Originalutgave',
+    named: 'Egen utgave: {{name}}',
+    unnamed: 'Egen utgave',
+  },
+};
