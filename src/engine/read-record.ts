@@ -76,7 +76,7 @@ function checkHints(source: string, { moves, hints = [] }: GameRecord): void {
   });
 }
 
-export function editionIn(box: GameBox, edition: object): object {
+function editionIn(box: GameBox, edition: object): object {
   if (!box.editions) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
   return box.editions.read(edition);
 }

@@ -1,4 +1,6 @@
 export const MAX_BODY_BYTES = 16 * 1024;
+/** For a request that may carry an edition. Team Race's original takes under 5 KiB. */
+export const MAX_SETUP_BYTES = 64 * 1024;
 /** For a request that carries a game's past. */
 export const MAX_POSITION_BYTES = 256 * 1024;
 export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;

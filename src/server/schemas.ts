@@ -32,6 +32,13 @@ export const clock = z
 
 export const hints = z.boolean().describe('whether people may ask for hints against each other');
 export const hintsUsed = count.optional().describe('after the game, how many hints they had');
+const edition = z
+  .union(
+    [z.record(z.string(), z.unknown()), word, z.null()],
+    'must be an edition, its name or null',
+  )
+  .optional()
+  .describe('a whole edition, the name of one that comes with Parlour, or null for the original');
 const level = word.optional().describe('a bot, to take the place of every bot at the table');
 
 export const tableParams = z.object({ id: word });
@@ -62,6 +69,7 @@ export const standingBody = options.describe('the settings to change');
 export const setupBody = z.strictObject({
   players: z.int().optional(),
   options: options.optional(),
+  edition,
   clock: clock.optional(),
   hints: hints.optional(),
   level,
@@ -70,6 +78,7 @@ export const openBody = z.strictObject({
   game: word,
   players: z.int(),
   options: options.optional(),
+  edition,
   bots: z.array(word).optional().describe('bots for the last seats'),
   standing: z.boolean().optional().describe("whether the table gives people's standing answers"),
   hostMovesOn: z
@@ -82,7 +91,6 @@ export const openBody = z.strictObject({
 export const positionBody = openBody.extend({
   moves: z.array(word).describe("a record's entries, up to the position"),
   rules: z.int().optional(),
-  edition: z.record(z.string(), z.unknown()).optional(),
   seat: count.optional().describe("the caller's; 1 by default"),
   pawns: z.array(z.int()).optional().describe("each seat's pawn, from 0"),
 });

@@ -47,6 +47,7 @@ export const snapshotAnswer = z.object({
   id: z.string(),
   game: z.string(),
   options,
+  edition: z.unknown().optional().describe('whole; absent for the original'),
   seats: z.array(seatView.nullable()).readonly().describe('null for a free seat'),
   version: count.describe('only grows'),
   started: z.boolean(),

@@ -1,4 +1,5 @@
 // What each entry does to a table. Commands have checked it, so nothing here refuses.
+import { isSame } from '../engine/editions/same.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Seat } from '../engine/game.ts';
 import { formatEntry, Match } from '../engine/match.ts';
@@ -6,6 +7,7 @@ import { readSetup } from '../engine/setup.ts';
 import { NO_CLOCKS, resume, wind } from './clocks.ts';
 import { comeBack, goAway, handOver, heardFrom, lineUp, vote } from './comings-and-goings.ts';
 import { seedAt } from './dice.ts';
+import { lobbyAfter } from './edition.ts';
 import type { Lobby, Opening, TableEntry } from './entries.ts';
 import { personAt, seatsHeldBy, type Situation } from './situation.ts';
 
@@ -19,10 +21,11 @@ export interface Advance {
 type Entry<Type> = Extract<TableEntry, { type: Type }>;
 
 /** Read again, so that an option added since it was stored gets its default. */
-const upToDate = (box: GameBox, lobby: Lobby): Lobby => ({
-  ...lobby,
-  setup: readSetup(box.game, lobby.setup),
-});
+function upToDate({ game }: GameBox, lobby: Lobby): Lobby {
+  // Tables share the game's own copy of the original, which is then quick to recognise at each move.
+  const edition = isSame(lobby.setup.edition, game.edition) ? game.edition : lobby.setup.edition;
+  return { ...lobby, setup: readSetup(game, { ...lobby.setup, edition }) };
+}
 
 export const opening = (box: GameBox, { lobby, secret, past }: Opening): Situation => ({
   box,
@@ -90,7 +93,7 @@ function arrange(
   const at = entry.at ?? 0;
   switch (entry.type) {
     case 'lobby':
-      return { ...situation, lobby: upToDate(box, entry.lobby) };
+      return { ...situation, lobby: upToDate(box, lobbyAfter(entry, lobby)) };
     case 'hint': {
       const prompts = [...(hints.get(entry.seat) ?? []), entry.prompt];
       return { ...situation, hints: new Map(hints).set(entry.seat, prompts) };

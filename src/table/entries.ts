@@ -79,6 +79,14 @@ export interface Opening {
   readonly past?: Past;
 }
 
+/** The lobby after a change. */
+export interface LobbyEntry extends Opening {
+  /** The name of someone whom the host has just removed. */
+  readonly removed?: string;
+  /** Set if the edition is left out of the set-up, since it is the same as before. */
+  readonly keepsEdition?: boolean;
+}
+
 /** Why a bot plays a person's seat. Only `resigned` is for good. */
 export type Absence = 'clock' | 'left' | 'host' | 'resigned';
 
@@ -91,10 +99,7 @@ export interface SeatOffer {
 
 /** `chance` holds the outcomes that followed at once, in the game's notation. */
 type Happening =
-  | (Opening & {
-      /** The name of someone whom the host has just removed. */
-      readonly removed?: string;
-    })
+  | LobbyEntry
   | {
       readonly type: 'start';
       /** For each seat, the index of its chair. */

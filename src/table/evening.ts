@@ -47,6 +47,7 @@ export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lob
   const { game } = box;
   const { setup: last, standing, clock, hints, latecomers = [] } = situation.lobby;
   const isSameGame = game.id === situation.box.game.id;
+  const edition = isSameGame ? last.edition : undefined;
   const staying = chairsAfter(situation, asker);
   const people = staying.filter(guestIn);
 
@@ -54,10 +55,10 @@ export function nextLobby(situation: Situation, box: GameBox, asker: Guest): Lob
   // An opponent who walked out leaves a bot behind, and not a game of solitaire.
   const kept = Math.max(staying.filter(Boolean).length, Math.min(last.players, 2));
   const { players, options } = isSameGame
-    ? fitUnder(game, last.options, Math.max(group, kept))
+    ? fitUnder(game, last.options, Math.max(group, kept), edition)
     : fitFor(game, Math.max(group, 2));
   if (players < people.length) throw refusal('too-many-people');
-  const setup = readSetup(game, { players, options });
+  const setup = readSetup(game, { players, options, edition });
   const teams = teamCount(game, setup);
   const chairs = isSameGame
     ? rearrange(staying, teams, { players, teams })

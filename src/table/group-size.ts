@@ -6,9 +6,15 @@ export interface Fit {
   readonly options: Options;
 }
 
+/** The sizes that these options allow, and that the edition has enough in it for. */
+export const sizesUnder = (game: Game, options: Options, edition?: object): number[] =>
+  game
+    .playerCounts(options)
+    .filter((players) => !game.lacks?.({ players, options, rules: game.rules, edition }));
+
 /** The smallest table under these options that seats so many, or failing that the largest. */
-export function fitUnder(game: Game, options: Options, wanted: number): Fit {
-  const sizes = game.playerCounts(options);
+export function fitUnder(game: Game, options: Options, wanted: number, edition?: object): Fit {
+  const sizes = sizesUnder(game, options, edition);
   return { players: sizes.find((size) => size >= wanted) ?? sizes.at(-1)!, options };
 }
 

@@ -1,6 +1,7 @@
 // What lists need to know of a table, so that they never have to replay it.
 import type { Options } from '../engine/game.ts';
 import { awaitedSeats } from './due.ts';
+import { editionAt } from './edition.ts';
 import { botIn, keyOf, personIn, type Absence, type Clock, type Guest } from './entries.ts';
 import { countsAsWin, isDrawn } from './outcome.ts';
 import {
@@ -42,6 +43,8 @@ interface Listed {
   readonly freeSeats: number;
   /** Set if the game starts from a position, whose past is known. */
   readonly fromPosition?: boolean;
+  /** Set if the game is not played in its original edition. */
+  readonly otherEdition?: boolean;
   readonly ending?: Ending;
   /** Set if the rules ended the game with no winner. */
   readonly drawn?: boolean;
@@ -116,6 +119,7 @@ export function listingOf(situation: Situation): Listing {
     clock: lobby.clock ?? undefined,
     freeSeats: lobby.chairs.length - players.length,
     ...(situation.past && { fromPosition: true }),
+    ...(editionAt(situation) && { otherEdition: true }),
     players,
     awaited: [...new Set(awaited)],
     ...(stage === 'over' && { ending, turns: box.game.turns(match!.state) }),

@@ -149,9 +149,9 @@ export function configure({ game }: GameBox, lobby: Lobby, setup: Setup): Lobby 
 
 /** The same set-up and bots under the newest rules, for people to join. Teams are kept. */
 export function rematchLobby(box: GameBox, last: Lobby, host: Guest): Lobby {
-  const { players, options } = last.setup;
+  const { players, options, edition } = last.setup;
   const bots = last.chairs.flatMap((chair) => botIn(chair) ?? []);
-  const setup = readSetup(box.game, { players, options });
+  const setup = readSetup(box.game, { players, options, edition });
   const { standing, hostMovesOn, clock, hints } = last;
   const lobby = { ...openLobby(box, setup, host, bots), standing, hostMovesOn, clock, hints };
   if (!box.game.teams) return lobby;

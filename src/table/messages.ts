@@ -1,4 +1,5 @@
 // What a table and its players tell each other, over HTTP and the socket alike.
+import type { Edition } from '../engine/editions/editions.ts';
 import type { Options, Seat } from '../engine/game.ts';
 import type { Absence, Clock } from './entries.ts';
 import type { Ending } from './situation.ts';
@@ -145,6 +146,8 @@ export interface Snapshot extends Company, OwnSettings, Position {
   readonly id: string;
   readonly game: string;
   readonly options: Options;
+  /** Whole. Absent for the original. */
+  readonly edition?: Edition;
   readonly started: boolean;
   /** Absent at a table that has no dice proof. */
   readonly dice?: DiceSeal;

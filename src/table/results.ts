@@ -34,13 +34,17 @@ export interface Results {
   /** Those met most often come first. */
   readonly rivals: readonly Readonly<Rivalry>[];
   readonly solitaire: readonly SolitaireRecord[];
-  /** The latest first. It has the games from a position too, which count in nothing else. */
+  /** The latest first. It has the games that count in nothing else too. */
   readonly history: readonly { readonly table: TableSummary; readonly verdict: Verdict }[];
 }
 
 /** The same for two games that were played by the same rules. */
 export const rulesKey = ({ game, options }: { game: string; options: Options }): string =>
   JSON.stringify([game, Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1))]);
+
+/** A known past, or an edition with a shorter way to win, would make a record mean nothing. */
+export const isCounted = ({ fromPosition, otherEdition }: TableSummary): boolean =>
+  !fromPosition && !otherEdition;
 
 const youAt = ({ players }: TableSummary): Player | undefined => players.find(({ you }) => you);
 
@@ -106,7 +110,7 @@ export function resultsOf(tables: readonly TableSummary[]): Results {
   const played = tables
     .filter((table) => table.stage === 'over' && table.ending !== 'abandoned' && youAt(table))
     .sort((a, b) => a.changedAt - b.changedAt);
-  const counted = played.filter(({ fromPosition }) => !fromPosition);
+  const counted = played.filter(isCounted);
   const contests = counted.filter(({ players }) => players.length > 1);
   return {
     games: scoresIn(contests),

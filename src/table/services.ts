@@ -1,4 +1,5 @@
 // What tables need from the place that runs them.
+import type { Editions } from '../engine/editions/editions.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Options } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
@@ -60,6 +61,8 @@ export interface TableServices {
   /** In milliseconds, on a clock that stands still while no table can be played. */
   now(): number;
   findGame(id: string): GameBox;
+  /** Where boxes come without their editions, as in a browser. */
+  readonly loadEditions?: (game: string) => Promise<Editions>;
   askBot(question: BotQuestion): Promise<string>;
   askCoach(question: CoachQuestion): Promise<Hint>;
   /** Hears of each new listing, once it is stored. */

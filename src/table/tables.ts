@@ -1,3 +1,4 @@
+import { isSame } from '../engine/editions/same.ts';
 import { newSecret } from '../engine/fair-dice.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Options, Seat } from '../engine/game.ts';
@@ -11,6 +12,7 @@ import { ownSeats } from './commands/command.ts';
 import * as gathering from './commands/gathering.ts';
 import { claimSeat, offerSeat } from './commands/handover.ts';
 import { move } from './commands/play.ts';
+import { readEdition, type EditionRequest } from './edition.ts';
 import type { Clock, Guest, Lobby, Opening, Past, TableEntry } from './entries.ts';
 import { nextLobby } from './evening.ts';
 import { newId } from './ids.ts';
@@ -25,8 +27,9 @@ import { isOver, seatsHeldBy, type Situation } from './situation.ts';
 import { TableCache } from './table-cache.ts';
 import { recordOf, snapshotFor } from './views/snapshot.ts';
 
-export interface OpenRequest extends SetupRequest {
+export interface OpenRequest extends Omit<SetupRequest, 'edition'> {
   readonly game: string;
+  readonly edition?: EditionRequest;
   readonly bots?: readonly string[];
   readonly standing?: boolean;
   readonly hostMovesOn?: boolean;
@@ -39,7 +42,8 @@ export interface OpenRequest extends SetupRequest {
 }
 
 /** What it leaves out stays as it is. */
-export interface Reconfiguration extends Partial<SetupRequest> {
+export interface Reconfiguration extends Partial<Omit<SetupRequest, 'edition'>> {
+  readonly edition?: EditionRequest;
   readonly clock?: Clock | null;
   readonly hints?: boolean;
   /** The kind of bot that all the seated bots become. */
@@ -70,7 +74,8 @@ export class Tables {
   async open(host: Guest, request: OpenRequest): Promise<string> {
     const { bots = [], standing, hostMovesOn, clock, hints, seat = 1 } = request;
     const box = this.services.findGame(request.game);
-    const setup = readSetup(box.game, request);
+    const edition = await readEdition(box, request.edition ?? null, this.services.loadEditions);
+    const setup = readSetup(box.game, { ...request, edition });
     const lobby = lobbies.openLobby(box, setup, host, bots, seat - 1);
     const past = request.past && readPast(box.game, setup, request.past);
     return this.create(box, { ...lobby, standing, hostMovesOn, clock, hints }, past);
@@ -133,12 +138,16 @@ export class Tables {
     return this.change(id, (situation) => gathering.queue(situation, guest, waits));
   }
 
-  configure(id: string, host: Guest, change: Reconfiguration): Promise<void> {
-    return this.changeAsHost(id, host, (lobby, { box, past }) => {
+  async configure(id: string, host: Guest, { edition, ...change }: Reconfiguration): Promise<void> {
+    const { box } = (await this.cache.get(id)).table.situation;
+    const chosen = edition !== undefined && {
+      edition: await readEdition(box, edition, this.services.loadEditions),
+    };
+    return this.changeAsHost(id, host, (lobby, { past }) => {
       const { clock = lobby.clock, hints = lobby.hints, level, ...request } = change;
-      const setup = readSetup(box.game, { ...lobby.setup, ...request }, lobby.setup.options);
-      const isChanged = JSON.stringify(setup) !== JSON.stringify(lobby.setup);
-      if (past && isChanged) throw refusal('fixed-position');
+      const wanted = { ...lobby.setup, ...request, ...chosen };
+      const setup = readSetup(box.game, wanted, lobby.setup.options);
+      if (past && !isSame(setup, lobby.setup)) throw refusal('fixed-position');
       return lobbies.setLevel(
         box,
         { ...lobbies.configure(box, lobby, setup), clock, hints },

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { editionIn } from '../../engine/read-record.ts';
-import { findGame } from '../../games/list.ts';
-import { MAX_POSITION_BYTES } from '../limits.ts';
+import { MAX_POSITION_BYTES, MAX_SETUP_BYTES } from '../limits.ts';
 import {
   emptyBody,
   idAnswer,
@@ -23,6 +21,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
 
   app.post('/api/tables', {
     config: RATE_LIMITED,
+    bodyLimit: MAX_SETUP_BYTES,
     schema: {
       summary: 'Open a table. The caller is its host, and has a seat.',
       security: NEEDS_GUEST,
@@ -45,8 +44,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
     },
     async handler({ headers, body: { moves, pawns, ...request } }) {
       const host = await identity.require(headers);
-      const edition = request.edition && editionIn(findGame(request.game), request.edition);
-      return { id: await tables.open(host, { ...request, edition, past: { moves, pawns } }) };
+      return { id: await tables.open(host, { ...request, past: { moves, pawns } }) };
     },
   });
 
@@ -71,8 +69,9 @@ export function addLobbyRoutes(app: App, context: Context): void {
   add({
     route: 'PATCH ',
     summary:
-      'Change the size, the options, the clock, hints or the level of the bots. For the host.',
+      'Change the size, the options, the edition, the clock, hints or the level of the bots. For the host.',
     body: setupBody,
+    bodyLimit: MAX_SETUP_BYTES,
     act: (id, guest, { body }) => tables.configure(id, guest, body),
   });
   add({

@@ -9,6 +9,7 @@ interface TableRequest<Body> {
   readonly route: `${HTTPMethods} ${string}`;
   readonly summary: string;
   readonly body?: z.ZodType<Body>;
+  readonly bodyLimit?: number;
   readonly answer?: z.ZodType;
   act(id: string, guest: Guest, given: { body: Body; seat: number }): Promise<object | void>;
 }
@@ -17,12 +18,13 @@ interface TableRequest<Body> {
 export const tableRequests =
   (app: App, { identity }: Context) =>
   <Body>(request: TableRequest<Body>): void => {
-    const { route, summary, body, answer = emptyAnswer } = request;
+    const { route, summary, body, bodyLimit, answer = emptyAnswer } = request;
     const [method, path] = route.split(' ') as [HTTPMethods, string];
     app.route({
       method,
       url: `/api/tables/:id${path}`,
       config: RATE_LIMITED,
+      bodyLimit,
       schema: {
         summary,
         security: NEEDS_GUEST,

@@ -24,6 +24,7 @@ const summary = z.object({
   players: z.array(player).readonly(),
   freeSeats: z.int(),
   fromPosition: z.boolean().optional().describe('if the game starts from a position'),
+  otherEdition: z.boolean().optional().describe('if it is not played in the original edition'),
   changedAt: z.number().describe('in milliseconds since 1970'),
   isWaitingForYou: z.boolean(),
   msLeft: z.number().optional().describe('with a clock, while the table waits for the caller'),

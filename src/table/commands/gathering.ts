@@ -1,7 +1,15 @@
 // The commands that bring people to a table, and start its game.
 import type { Random } from '../../engine/random.ts';
 import { drawChance, orderOfPlay } from '../dice.ts';
-import { guestIn, personIn, type Guest, type Lobby, type TableEntry } from '../entries.ts';
+import { entryFor } from '../edition.ts';
+import {
+  guestIn,
+  personIn,
+  type Guest,
+  type Lobby,
+  type LobbyEntry,
+  type TableEntry,
+} from '../entries.ts';
 import { chairOf, remove, seatLatecomers } from '../lobby.ts';
 import { matchAfter } from '../past.ts';
 import { refusal } from '../refusals.ts';
@@ -18,13 +26,13 @@ export function checkGathering({ match, next }: Situation): void {
 export function changeLobby(
   situation: Situation,
   change: (lobby: Lobby) => Lobby,
-): Extract<TableEntry, { type: 'lobby' }> | undefined {
+): LobbyEntry | undefined {
   checkGathering(situation);
   const lobby = seatLatecomers(change(situation.lobby));
   if (lobby === situation.lobby) return undefined;
   // Once a seat has fallen free, the host says when the game starts.
   const isShort = lobby.startsItself && lobby.chairs.includes(null);
-  return { type: 'lobby', lobby: isShort ? { ...lobby, startsItself: undefined } : lobby };
+  return entryFor(isShort ? { ...lobby, startsItself: undefined } : lobby, situation.lobby);
 }
 
 export function removePerson(

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { makeRecord, type GameRecord } from '../../engine/record.ts';
 import { proofOf, sealOf } from '../dice.ts';
+import { editionAt } from '../edition.ts';
 import type { Guest } from '../entries.ts';
 import type { OwnSettings, Snapshot } from '../messages.ts';
 import { refusal } from '../refusals.ts';
@@ -24,10 +25,12 @@ export function snapshotFor(
 ): Snapshot {
   const { id, situation } = table;
   const seats = seatsHeldBy(situation, viewer?.id);
+  const edition = editionAt(situation);
   return {
     id,
     game: situation.box.game.id,
     options: situation.lobby.setup.options,
+    ...(edition && { edition }),
     started: situation.match !== undefined,
     ...(situation.secret && { dice: sealOf(situation) }),
     ...(situation.past && { past: situation.past.moves.length, pawns: situation.past.pawns }),

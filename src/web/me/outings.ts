@@ -1,6 +1,6 @@
 // How a player's accuracy changes from game to game.
 import { sum } from '../../bots/mixing.ts';
-import type { Results } from '../../table/results.ts';
+import { isCounted, type Results } from '../../table/results.ts';
 import type { Sitting } from '../review/remembered.ts';
 
 /** Of each game. It bounds the chart and the work. */
@@ -26,7 +26,7 @@ export function outingsIn(history: Results['history']): Outing[] {
     const at = table.players.findIndex(({ you }) => you);
     const { botMoves, hints } = table.players[at]!;
     const count = counts.get(table.game) ?? 0;
-    if (table.fromPosition || botMoves || count === MOST_CHARTED) return [];
+    if (!isCounted(table) || botMoves || count === MOST_CHARTED) return [];
     counts.set(table.game, count + 1);
     return { id: table.id, seat: at + 1, table, verdict, isHinted: Boolean(hints) };
   });

@@ -3,6 +3,7 @@ import type { GameBox } from '../../engine/game-box.ts';
 import type { Seat } from '../../engine/game.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { loadBox } from '../../games/boxes.ts';
+import { loadEditions } from '../../games/editions.ts';
 import type { Watcher } from '../../table/audience.ts';
 import type { Guest } from '../../table/entries.ts';
 import { nameProblem } from '../../table/names.ts';
@@ -76,6 +77,7 @@ const tables = new DeviceTables({
   // These tables have no clocks, so nobody is charged for the time that the app is closed.
   now: Date.now,
   findGame: (id) => unpacked.get(id)!,
+  loadEditions,
   askBot: askDeviceBot,
   askCoach: askDeviceCoach,
   report: showProblem,
