@@ -8,5 +8,8 @@ const LOADERS: Readonly<Record<string, () => Promise<{ editions: Editions }>>> =
   'team-race': () => import('./team-race/edition/editions.ts'),
 };
 
-export const loadEditions = async (id: string): Promise<Editions> =>
-  (await LOADERS[findName('game', id, Object.keys(LOADERS))]!()).editions;
+export async function loadEditions(id: string): Promise<Editions> {
+  const load = LOADERS[findName('game', id, Object.keys(LOADERS))]!;
+  await import('../engine/without-eval.ts');
+  return (await load()).editions;
+}

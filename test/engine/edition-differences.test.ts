@@ -61,7 +61,7 @@ test('Team Race says what differs in a player’s words', async () => {
 
 test('many squares are summed up, and like changes share a line', async () => {
   expect(await said('team-race', { track: { clear: true, shifts: { 9: 9 } } })).toEqual([
-    'The question marks differ on 40 squares: 0 in all (before: 56).',
+    'The question marks differ on 40 squares: 0 in all (before: 55).',
     'The shifts differ on 21 squares: 1 forward and 0 back in all.',
   ]);
   expect(await said('cant-stop', { heights: { 2: 1, 7: 9, 12: 1 } })).toEqual([

@@ -45,7 +45,7 @@ test('a table opens from a position, and a bad one is refused with its cause', a
     [{ moves: Array(4000).fill('x'.repeat(99)) }, 413, '262144 with a position'],
     [{ edition: { ...edition, handLimit: 0 } }, 400, 'handLimit'],
     [{ edition: { a: JSON.parse('['.repeat(900) + ']'.repeat(900)) } }, 400, 'nested more than 16'],
-    [{ game: 'cant-stop' }, 400, 'cant-stop has no editions'],
+    [{ game: 'cant-stop' }, 400, '"heights" is missing'],
     [{ pawns: Array(players).fill(9) }, 400, '"pawns" must give'],
     [{ seat: players + 1 }, 404, 'no such seat'],
     [{ rules: 9 }, 400, 'Unknown rules version 9'],

@@ -1,5 +1,5 @@
 // The command line's own reader, with all three games and Zod. It loads only when a file is read.
-import './without-eval.ts';
+import '../../engine/without-eval.ts';
 import { MAX_RECORD_BYTES, readRecord } from '../../engine/read-record.ts';
 import { findGame } from '../../games/list.ts';
 import { unpack } from './packing.ts';
