@@ -1,6 +1,6 @@
 import type { Viewer } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
-import { deckOf, remove, type Card } from './cards.ts';
+import { sorted, type Card } from './cards.ts';
 import type { Event } from './events.ts';
 import { squareAt } from './track.ts';
 import type { Piece, PublicFacts, Racer, State, View } from './types.ts';
@@ -87,14 +87,49 @@ export function seen(event: Event, viewer: Viewer): Event {
   return event;
 }
 
+interface Stock {
+  readonly cards: readonly Card[];
+  readonly copies: readonly number[];
+  readonly places: ReadonlyMap<Card, number>;
+}
+
+// Bots sample at every decision, so a deck is sorted once.
+const stocks = new WeakMap<object, Stock>();
+
+function stockOf({ deck }: View['edition']): Stock {
+  let stock = stocks.get(deck);
+  if (!stock) {
+    const cards = sorted(Object.keys(deck));
+    const places = new Map(cards.map((card, place) => [card, place]));
+    stocks.set(deck, (stock = { cards, copies: cards.map((card) => deck[card]!), places }));
+  }
+  return stock;
+}
+
+/** The edition's cards that the viewer can't see, in the deck's order. */
+function unseenIn(view: View): Card[] {
+  const { cards, copies, places } = stockOf(view.edition);
+  const left = copies.slice();
+  const strike = (pile: readonly Card[] | null): void => {
+    if (pile) for (const card of pile) left[places.get(card)!]!--;
+  };
+  strike(view.discards);
+  strike(view.played);
+  for (const { hand, double, clumsy } of view.racers) {
+    strike(hand);
+    strike(double);
+    strike(clumsy);
+  }
+  const unseen: Card[] = [];
+  for (let place = 0; place < cards.length; place++) {
+    for (let copy = 0; copy < left[place]!; copy++) unseen.push(cards[place]!);
+  }
+  return unseen;
+}
+
 /** Deals the cards that the viewer can't see to the places that they can't see into. */
 export function sample(view: View, random: Random): State {
-  const unseen = deckOf(view.edition.deck);
-  remove(unseen, view.discards);
-  remove(unseen, view.played);
-  for (const { hand, double, clumsy } of view.racers) {
-    for (const cards of [hand, double, clumsy]) if (cards) remove(unseen, cards);
-  }
+  const unseen = unseenIn(view);
   const deal = (count: number): Card[] => {
     const cards: Card[] = [];
     while (cards.length < count) cards.push(unseen.splice(random(unseen.length), 1)[0]!);

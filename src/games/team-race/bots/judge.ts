@@ -5,7 +5,7 @@ import { teamRace } from '../rules.ts';
 import { FACES } from '../stack/turn.ts';
 import type { Move, State, View } from '../types.ts';
 import { clone } from '../view.ts';
-import { worthTo } from './worth.ts';
+import { raterFor } from './worth.ts';
 
 /** About the most forecasts for one decision. It limits how far a seat thinks into a chain. */
 const BUDGET = 400;
@@ -17,6 +17,8 @@ const isGuess = (known: readonly Card[], { cards = [] }: Move): boolean =>
 /** What each move is worth to the seat's team, once its chain has run. */
 function judge(view: View, seat: Seat, moves: readonly Move[]): number[] {
   const known = view.racers[seat - 1]!.hand!;
+  const world = imagine(view);
+  const rate = raterFor(seat, world);
 
   const worthOfEach = (race: State, answers: readonly Move[], budget: number): number[] =>
     answers.map((move) => worthOf(forecast(race, seat, move, seat), budget / answers.length - 1));
@@ -33,12 +35,12 @@ function judge(view: View, seat: Seat, moves: readonly Move[]): number[] {
     const isAsked = effect?.type === 'trigger' && effect.seat === seat;
     const answers = isAsked ? teamRace.legal(race, seat).filter((m) => !isGuess(known, m)) : [];
     if (answers.length === 0 || answers.length > budget) {
-      return worthTo(seat, settle({ race, events: [] }).race, known);
+      return rate(settle({ race, events: [] }).race);
     }
     return Math.max(...worthOfEach(race, answers, budget));
   }
 
-  return worthOfEach(imagine(view), moves, BUDGET);
+  return worthOfEach(world, moves, BUDGET);
 }
 
 /** Of equal moves it takes the last, which is the one that spends nothing. */
