@@ -70,7 +70,10 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   /** The view as of an event, given the view before it. */
   stage(view: T['view'], event: T['event']): T['view'];
   /** How long an event takes to show at normal speed, and what it sounds like. */
-  cue(event: T['event']): { readonly ms: number; readonly sound?: SoundName };
+  cue(
+    event: T['event'],
+    earlier?: readonly T['event'][],
+  ): { readonly ms: number; readonly sound?: SoundName };
   /** How long a bot seems to think in this position, at normal speed. */
   thinkingMs(view: T['view']): number;
   /** Takes the place of "You win!" where there is more to say, such as a solitaire score. */

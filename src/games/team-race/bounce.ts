@@ -1,4 +1,4 @@
-import type { Edition } from './edition/types.ts';
+import type { Track } from './edition/types.ts';
 import type { MoveEvent } from './events.ts';
 import { lastPlaceOf } from './track.ts';
 
@@ -11,10 +11,9 @@ export interface Bounce {
 
 /** How a move bounced back from an exact finish, if it did. */
 export function bounceIn(
-  { track, exactFinish }: Pick<Edition, 'track' | 'exactFinish'>,
+  track: Track,
   { from, to, distance }: Pick<MoveEvent, 'from' | 'to' | 'distance'>,
 ): Bounce | undefined {
-  if (!exactFinish) return undefined;
   // The event doesn't say whether its piece turns round, but only one course fits where it ended.
   for (const turnsRound of [false, true]) {
     const finish = lastPlaceOf(track, turnsRound);

@@ -53,7 +53,7 @@ export function narrate(
     case 'move': {
       const [from, to] = event.squares;
       const values = { from, to, cause: causeOf(event, names) };
-      const bounce = bounceIn(edition, event);
+      const bounce = bounceIn(edition.track, event);
       if (bounce) return line('bounce', { ...values, over: counted('squares', bounce.over) });
       const way = event.to < event.from ? 'moveBack' : 'move';
       return line(event.from === event.to ? 'stay' : way, values);

@@ -51,7 +51,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const isShared = position.views !== undefined && !position.over;
   const [nextPrompt] = isShared && lens === null ? openPrompts(playback) : [];
   const guardLateTaps = useLateTapGuard(nextPrompt !== undefined);
-  const story = { board, players, events: scene.events };
+  const story = { board, players, edition: snapshot.edition, events: scene.events };
   const log = <Log {...story} />;
   const legal = prompt?.legal.map((text) => moves.parse(text)) ?? [];
   const hinting = useHint(snapshot, prompt, players);

@@ -150,7 +150,7 @@ export class Playback {
         yield board.thinkingMs(view);
       }
       for (const event of move.events) {
-        const { ms, sound } = board.cue(event);
+        const { ms, sound } = board.cue(event, events);
         const before = view;
         view = board.stage(before, event);
         events = [...events, event];

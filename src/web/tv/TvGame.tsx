@@ -29,7 +29,7 @@ export function TvGame({ timing, board, playback, invitation }: TvGameProps): Re
   const { snapshot } = timing;
   const { scene, position } = playback;
   const players = usePlayers(snapshot, board, scene.view);
-  const story = { board, players, events: scene.events };
+  const story = { board, players, edition: snapshot.edition, events: scene.events };
   const titleOf = (game: string): string => t('title', { ns: game });
 
   return (

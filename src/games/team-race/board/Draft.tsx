@@ -51,7 +51,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             onFocus={() => touch(id)}
             onClick={(click) => choose(id, click)}
           >
-            <Driver character={id} />
+            <Driver edition={view.edition} character={id} />
             <span>
               <RoleIcon role={view.edition.characters[id]!.role} />
               {t(characterName(view.edition, id))}

@@ -38,7 +38,7 @@ export function Welcome({ scene, onClose }: OverlayProps): ReactNode {
         <CharacterCard edition={view.edition} character={me.character} heading={heading}>
           <p className="tr-welcome-team" style={pawnStyle(me.pawn)}>
             <Pawn pawn={me.pawn} />
-            {t('character.goal', {
+            {t(view.edition.exactFinish ? 'character.exactGoal' : 'character.goal', {
               team: frame(`teams.${me.pawn}`),
               last: view.edition.track.length,
             })}
@@ -68,7 +68,7 @@ export function Finale({ scene, winner, onClose }: OverlayProps & { winner: Entr
         <div className="tr-podium">
           {helpers.toSpliced(Math.floor(helpers.length / 2), 0, winner).map((member) => (
             <span key={member.seat} className={member === winner ? 'tr-podium-first' : undefined}>
-              <Driver character={member.character!} />
+              <Driver edition={scene.view.edition} character={member.character!} />
               <i>
                 {member === winner ? (
                   <svg viewBox="-30 -57 60 60" aria-hidden>

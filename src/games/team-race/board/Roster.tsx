@@ -14,7 +14,7 @@ import { Mascot } from './art/Mascot.tsx';
 import { RoleIcon } from './art/RoleIcon.tsx';
 import { Pile } from './cards/Pile.tsx';
 import { racerLines, teamName } from './describe.ts';
-import { eventsAfter, landingsIn, outcomeOf, toneOf } from './previews.ts';
+import { arrowFor, eventsAfter, landingsIn, outcomeOf, toneOf } from './previews.ts';
 import { leaderOf, progressOf } from './standings.ts';
 import { teamsOf, type Entrant, type RaceScene } from './scene.ts';
 import { pointing, type Chooser } from './use-chooser.ts';
@@ -22,6 +22,9 @@ import { useRoving } from './use-roving.ts';
 import { useWords } from './use-words.ts';
 import './roster.css';
 import './open-hands.css';
+
+/** A larger hand is shown as a number. */
+const MOST_PIPS = 5;
 
 interface RosterProps {
   scene: RaceScene;
@@ -71,7 +74,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
     >
       <Spoken text={label}>
         <span className="tr-portrait">
-          <Mascot character={entrant.character ?? ''} />
+          <Mascot edition={view.edition} character={entrant.character ?? ''} />
           <RoleIcon role={role} />
           {leaderOf(view) === seat && <Icon name="crown" />}
         </span>
@@ -83,7 +86,7 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
           <span className={clsx(landing && 'tr-racer-from')}>{square}</span>
           {landing && (
             <span className={clsx('tr-landing', toneOf(landing.gain))}>
-              <i>→</i>
+              <i>{arrowFor(view.edition.track, landing.hops)}</i>
               {landing.square}
             </span>
           )}
@@ -92,7 +95,8 @@ function Racer({ scene, chooser, onOpen, entrant }: RosterProps & { entrant: Ent
           <Pile cards={entrant.hand!} laid={entrant.faceDownCards} />
         ) : (
           <span className="tr-racer-cards">
-            {Array.from({ length: entrant.cards }, (_, index) => (
+            {entrant.cards > MOST_PIPS && <b>{entrant.cards}</b>}
+            {Array.from({ length: entrant.cards > MOST_PIPS ? 1 : entrant.cards }, (_, index) => (
               <i key={index} className="tr-card-pip" />
             ))}
           </span>

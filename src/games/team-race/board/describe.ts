@@ -10,7 +10,6 @@ import { lastPlaceOf, squareAt } from '../track.ts';
 import type { View } from '../types.ts';
 import { abilitiesOf, abilityPhrase, entrantsOf, teamsOf, waitingIn } from './scene.ts';
 import type { Entrant } from './scene.ts';
-import { clamp } from './track/layout.ts';
 import { othersQuestion, ownQuestion } from './tray/question.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -67,14 +66,21 @@ export const abilityLines = (view: View, character: string): Phrase[] =>
     },
   }));
 
+/** Where a move toward a place ends, for a piece that can go as far as `last`. */
+const endOfMove = (place: number, last: number, exactFinish = false): number =>
+  Math.min(place, exactFinish ? 2 * last - place : last);
+
 /** What is printed at a place, for a piece that can go as far as `last`. */
-export function printedAt(track: Track, place: number, last = track.length): Phrase[] {
+export function printedAt(
+  track: Track,
+  place: number,
+  last = track.length,
+  exactFinish = false,
+): Phrase[] {
   const square = squareAt(track, place);
   const [count, shift] = [track.marks[square], track.shifts[square]];
-  const to = squareAt(
-    track,
-    clamp(place + (shift ?? 0), place > track.length ? track.length : 1, last),
-  );
+  const reached = endOfMove(place + (shift ?? 0), last, exactFinish);
+  const to = squareAt(track, Math.max(reached, place > track.length ? track.length : 1));
   return [
     ...(place === last ? [line('finish')] : []),
     ...(count ? [line('marks', { count })] : []),
@@ -100,12 +106,20 @@ function now(view: View, entrants: readonly Entrant[], leader: Entrant): Phrase[
 }
 
 function withinARoll(view: View, entrants: readonly Entrant[], me: Entrant): Phrase[] {
-  const { track } = view.edition;
-  const last = lastPlaceOf(track, courseOf(view, me.seat).turnsRound);
-  const lines = FACES.filter((steps) => me.place + steps <= last).flatMap((steps) => {
-    const square = squareAt(track, me.place + steps);
+  const { track, exactFinish } = view.edition;
+  const { turnsRound, laps } = courseOf(view, me.seat);
+  const last = lastPlaceOf(track, turnsRound);
+  const lines = FACES.flatMap((steps) => {
+    const place = endOfMove(me.place + steps, last, exactFinish);
+    const square = squareAt(track, place);
+    if (place < me.place + steps) {
+      return place < last && !laps ? [line('aheadBounces', { steps, square })] : [];
+    }
     const others = entrants.filter((other) => other !== me && other.square === square);
-    const things = [...printedAt(track, me.place + steps, last), ...others.map(({ name }) => name)];
+    const things = [
+      ...printedAt(track, place, last, exactFinish),
+      ...others.map(({ name }) => name),
+    ];
     return things.length > 0 ? [line('aheadIs', { steps, square, things })] : [];
   });
   return lines.length > 0 ? lines : [line('plain')];

@@ -1,5 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
+import { bounceIn } from '../bounce.ts';
+import type { Track } from '../edition/types.ts';
 import type { Event, MoveEvent } from '../events.ts';
 import { favourIn, forecast, imagine, squaresToGo } from '../forecast.ts';
 import { narrate } from '../narrate.ts';
@@ -7,6 +9,9 @@ import { areTeammates } from '../seats.ts';
 import type { Move, View } from '../types.ts';
 import { seen } from '../view.ts';
 import type { RaceScene } from './scene.ts';
+
+/** Shifts that resolve can run in a circle until the turn is cut off. */
+export const MOST_PREVIEWED = 60;
 
 /** Where a move leaves one piece, if nobody answers it. */
 export interface Landing {
@@ -43,7 +48,10 @@ export function cardsDrawnIn(events: readonly Event[], seat: Seat): number {
 export const outcomeOf = (
   events: readonly Event[],
   { view, names }: Pick<RaceScene, 'view' | 'names'>,
-): Phrase[] => events.flatMap((event) => narrate(seen(event, null), names, view.edition) ?? []);
+): Phrase[] =>
+  events
+    .slice(0, MOST_PREVIEWED)
+    .flatMap((event) => narrate(seen(event, null), names, view.edition) ?? []);
 
 /** Where the keyboard starts: on the leading rival for a blow, and else on the leading teammate. */
 export function likeliestTarget(
@@ -59,6 +67,10 @@ export function likeliestTarget(
   });
   return fitting ?? byLead[0]!;
 }
+
+/** What stands before a landing's square. */
+export const arrowFor = (track: Track, hops: readonly MoveEvent[]): string =>
+  hops.some((hop) => bounceIn(track, hop)) ? '↶' : '→';
 
 /** The class that colours a move by its direction. */
 export const toneOf = (gain: number): string =>

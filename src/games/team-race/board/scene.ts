@@ -4,6 +4,7 @@ import type { BoardProps, TablePlayer } from '../../../ui/board.ts';
 import type { Role } from '../edition/types.ts';
 import type { Effect } from '../effects.ts';
 import type { Hop } from '../hop.ts';
+import { lookOf, type Look } from '../looks.ts';
 import { abilityValues } from '../phrases.ts';
 import { areTeammates, rolesFor } from '../seats.ts';
 import type { RacerView, TeamRace, View } from '../types.ts';
@@ -13,6 +14,7 @@ export interface Entrant extends TablePlayer, RacerView {
   /** `undefined` until it is drafted. */
   readonly character: string | undefined;
   readonly role: Role;
+  readonly look: Look;
 }
 
 export type Waiting = Effect & { readonly seat: Seat };
@@ -33,7 +35,13 @@ export const entrantsOf = (view: View, players: readonly TablePlayer[]): Entrant
     const role = character
       ? view.edition.characters[character]!.role
       : rolesFor(view.options, player.seat)[0]!;
-    return { ...player, ...view.racers[index]!, character, role };
+    return {
+      ...player,
+      ...view.racers[index]!,
+      character,
+      role,
+      look: lookOf(view.edition, character ?? ''),
+    };
   });
 
 export const waitingIn = ({ stack, winner }: View): Waiting | undefined =>

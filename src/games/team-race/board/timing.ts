@@ -38,10 +38,23 @@ const LEAP_MS = 600;
 /** A move that needs explaining rests for longer than one by the die. */
 const restMs = ({ cause }: MoveEvent): number => (cause === 'die' ? 160 : 480);
 
-export const travelMs = ({ from, to, leaps }: MoveEvent): number =>
-  leaps ? LEAP_MS : Math.min(LONGEST_TRAVEL_MS, 80 + STEP_MS * Math.abs(to - from));
+/** A move forward goes its whole distance, even if part of that is back from the finish. */
+export const travelMs = ({ from, to, distance, leaps }: MoveEvent): number =>
+  leaps ? LEAP_MS : Math.min(LONGEST_TRAVEL_MS, 80 + STEP_MS * Math.max(distance, from - to));
 
-export const cue: Cue = (event) => {
+/** Shifts that resolve can run in a circle until the turn is cut off. Twice round is enough to see. */
+function isGoingInCircles(earlier: readonly Event[]): boolean {
+  const start = earlier.findLastIndex(({ type }) => ['turn', 'roll', 'play'].includes(type));
+  const times = new Map<string, number>();
+  return earlier.slice(start + 1).some((event) => {
+    if (event.type !== 'move' || event.source !== 'ground') return false;
+    const shift = `${event.seat} ${event.from}`;
+    return times.set(shift, (times.get(shift) ?? 0) + 1).get(shift)! > 2;
+  });
+}
+
+export const cue: Cue = (event, earlier = []) => {
+  if (['move', 'ability'].includes(event.type) && isGoingInCircles(earlier)) return { ms: 0 };
   if (event.type === 'move') {
     const sound = event.to < event.from && event.source === 'targeted' ? 'fall' : 'step';
     return { ms: travelMs(event) + restMs(event), sound };

@@ -1,8 +1,11 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
+import { ORIGINAL } from '../../edition/original.ts';
+import type { Edition } from '../../edition/types.ts';
+import { lookOf, type Look } from '../../looks.ts';
 import { Bash, Boom, Inky, Pinch, Snag, Swipe } from './mascots/control.tsx';
 import { Bumper, Dash, Digit, Grip, Pouch, Zip } from './mascots/core.tsx';
 import { Homer, Mango, Seven } from './mascots/fun.tsx';
-import { GOLD, Line, Pair, RED, Shine, Toy } from './mascots/parts.tsx';
+import { GOLD, Line, Pair, RED, Shine, Toy, WHITE } from './mascots/parts.tsx';
 import { Buddy, Heave, Honey, Hopper, Nudge, Snooze } from './mascots/support.tsx';
 
 const HEADS = new Map<string, ReactNode>([
@@ -47,15 +50,52 @@ function Robot(): ReactNode {
   );
 }
 
-/** A character's head, to place in a larger picture. Spans 64 by 64. */
-export const MascotArt = memo(function MascotArt({ character }: { character: string }): ReactNode {
-  return HEADS.get(character) ?? <Robot />;
+/** For each who borrows a mascot in turn: how far its colours are turned, and its badge's colour. */
+const LIVERIES = [
+  { turn: 150, badge: '#b8237e' },
+  { turn: 260, badge: '#1670c4' },
+  { turn: 70, badge: '#12813d' },
+  { turn: 205, badge: '#c2410c' },
+  { turn: 310, badge: '#5b3fc4' },
+];
+
+/** Other colours and a badge tell it from the mascot's owner, even at the same table. */
+function Borrowed({ mascot, borrower, initial }: Look): ReactNode {
+  const id = useId();
+  const { turn, badge } = LIVERIES[(borrower - 1) % LIVERIES.length]!;
+  return (
+    <>
+      <filter id={id} colorInterpolationFilters="sRGB">
+        <feColorMatrix type="hueRotate" values={String(turn)} />
+      </filter>
+      <g filter={`url(#${id})`}>{HEADS.get(mascot)}</g>
+      <circle cx={13.5} cy={50.5} r={12} fill={badge} stroke={WHITE} strokeWidth={2.5} />
+      <text x={13.5} y={56.5} fill={WHITE} fontSize={17} fontWeight={900} textAnchor="middle">
+        {initial}
+      </text>
+    </>
+  );
+}
+
+/** A head to place in a larger picture. Spans 64 by 64. */
+export const Head = memo(function Head(look: Look): ReactNode {
+  return look.borrower > 0 ? <Borrowed {...look} /> : (HEADS.get(look.mascot) ?? <Robot />);
 });
 
-export function Mascot({ character }: { character: string }): ReactNode {
+export interface MascotProps {
+  character: string;
+  /** Without one, the character is an original. */
+  edition?: Pick<Edition, 'characters'>;
+}
+
+export function MascotArt({ character, edition = ORIGINAL }: MascotProps): ReactNode {
+  return <Head {...lookOf(edition, character)} />;
+}
+
+export function Mascot(props: MascotProps): ReactNode {
   return (
     <svg className="tr-mascot" viewBox="0 0 64 64" aria-hidden>
-      <MascotArt character={character} />
+      <MascotArt {...props} />
     </svg>
   );
 }

@@ -23,10 +23,11 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
   const t = useWords();
   const { i18n } = useTranslation();
   const { role } = edition.characters[character]!;
+  const abilities = abilitiesOf(props, character);
   return (
     <article className="tr-character" data-role={role}>
       <div className="tr-character-head">
-        <Driver character={character} />
+        <Driver edition={edition} character={character} />
         <h3>{heading ?? t(characterName(edition, character))}</h3>
         <p>
           <RoleIcon role={role} />
@@ -34,7 +35,8 @@ export function CharacterCard(props: CharacterCardProps): ReactNode {
         </p>
       </div>
       {children}
-      {abilitiesOf(props, character).map((ability) => (
+      {abilities.length === 0 && <p className="tr-ability">{t('character.noAbilities')}</p>}
+      {abilities.map((ability) => (
         <div key={ability} className="tr-ability">
           <p>
             <b>{t(abilityTitle(ability))}</b>{' '}

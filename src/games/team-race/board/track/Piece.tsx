@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { pawnShape, pawnStyle } from '../../../../ui/Pawn.tsx';
 import { pace } from '../../../../ui/speed.ts';
 import type { MoveEvent } from '../../events.ts';
-import { MascotArt } from '../art/Mascot.tsx';
+import { Head } from '../art/Mascot.tsx';
 import type { Entrant } from '../scene.ts';
 import { travelMs } from '../timing.ts';
 import type { Layout, Spot } from './layout.ts';
@@ -20,7 +20,7 @@ export function Counter({ entrant }: { entrant: Entrant }): ReactNode {
       <circle className="tr-disc" r={41} />
       <circle className="tr-disc-face" r={30} />
       <g transform="translate(-34 -36) scale(1.06)">
-        <MascotArt character={entrant.character ?? ''} />
+        <Head {...entrant.look} />
       </g>
       <path
         className="tr-team-shape"

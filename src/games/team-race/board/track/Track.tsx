@@ -1,18 +1,20 @@
-import { useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useRef, type MouseEvent, type ReactNode } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
-import { useSize } from '../../../../ui/use-size.ts';
 import type { Event } from '../../events.ts';
-import type { Landing } from '../previews.ts';
+import { MOST_PREVIEWED, type Landing } from '../previews.ts';
 import { blowIn, type RaceScene } from '../scene.ts';
 import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
-import { layoutOf, spotsOf, type Layout } from './layout.ts';
+import { focusOf } from './focus.ts';
+import { spotsOf, type Layout } from './layout.ts';
 import { Piece } from './Piece.tsx';
 import { Plates } from './Plates.tsx';
 import { Road } from './Road.tsx';
 import { Throw } from './Throw.tsx';
 import { TrackInWords } from './TrackInWords.tsx';
-import { Beam, Callout, Ghosts, Trail } from './Trails.tsx';
+import { Beam, Callout, Ghosts, Rebound, Trail } from './Trails.tsx';
+import { useLayout } from './use-layout.ts';
+import { Viewport } from './Viewport.tsx';
 import './track.css';
 
 /** With more targets than a usual table has, only the front runners get a ghost. */
@@ -61,6 +63,7 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
   const spots = spotsOf(layout, view.racers);
   const travel = hop && { hop, from: spotsOf(layout, beat!.before.racers)[hop.seat - 1]! };
   const landings = previewed(scene, chooser);
+  const trails = [hop ?? [], ...landings.map(({ hops }) => hops)].flat().slice(0, MOST_PREVIEWED);
 
   const onClick = (click: MouseEvent): void => {
     const seat = seatUnder(click);
@@ -82,55 +85,60 @@ function Race({ scene, chooser, onOpen, layout }: TrackProps & { layout: Layout 
   const pieces = entrants.toSorted((a, b) => Number(a.seat === front) - Number(b.seat === front));
 
   return (
-    <svg
-      viewBox={`0 0 ${layout.width} ${layout.height}`}
-      aria-hidden
-      onClick={onClick}
-      onPointerOver={onPointerOver}
-    >
-      <Road layout={layout} racers={entrants.length} start={t('track.start')} />
-      {[...(hop ? [hop] : []), ...landings.flatMap(({ hops }) => hops)].map((shown, index) => (
-        <Trail key={`${events.length} ${index}`} layout={layout} hop={shown} />
-      ))}
-      <Plates layout={layout} racers={view.racers} />
-      {aim && <Beam key={events.length} from={spots[aim[0] - 1]!} to={spots[aim[1] - 1]!} />}
-      {pieces.map((entrant) => (
-        <Piece
-          key={entrant.seat}
-          entrant={entrant}
-          layout={layout}
-          spot={spots[entrant.seat - 1]!}
-          travel={hop?.seat === entrant.seat ? travel : undefined}
-          isActive={view.turn > 0 && view.active === entrant.seat}
-          isTarget={
-            chooser.targets.has(entrant.seat) &&
-            (chooser.picks.aimedAt ?? entrant.seat) === entrant.seat
-          }
-          isShielded={event?.type === 'cancel' && event.hop.seat === entrant.seat}
-        />
-      ))}
-      <Ghosts layout={layout} landings={landings} entrants={entrants} />
-      {hop && hop.cause !== 'die' && hop.cause !== 'shift' && (
-        <Callout key={events.length} layout={layout} hop={hop} maker={entrants[hop.by - 1]!} />
-      )}
-    </svg>
+    <Viewport layout={layout} entrants={entrants} focus={focusOf(scene, layout, landings)}>
+      <svg
+        viewBox={`0 0 ${layout.width} ${layout.height}`}
+        aria-hidden
+        onClick={onClick}
+        onPointerOver={onPointerOver}
+      >
+        <Road layout={layout} racers={entrants.length} start={t('track.start')} />
+        {trails.map((shown, index) => (
+          <Trail key={`${events.length} ${index}`} layout={layout} hop={shown} />
+        ))}
+        {trails.map((shown, index) => (
+          <Rebound
+            key={`${events.length} ${index}`}
+            layout={layout}
+            hop={shown}
+            isPreview={shown !== hop}
+          />
+        ))}
+        <Plates layout={layout} racers={view.racers} />
+        {aim && <Beam key={events.length} from={spots[aim[0] - 1]!} to={spots[aim[1] - 1]!} />}
+        {pieces.map((entrant) => (
+          <Piece
+            key={entrant.seat}
+            entrant={entrant}
+            layout={layout}
+            spot={spots[entrant.seat - 1]!}
+            travel={hop?.seat === entrant.seat ? travel : undefined}
+            isActive={view.turn > 0 && view.active === entrant.seat}
+            isTarget={
+              chooser.targets.has(entrant.seat) &&
+              (chooser.picks.aimedAt ?? entrant.seat) === entrant.seat
+            }
+            isShielded={event?.type === 'cancel' && event.hop.seat === entrant.seat}
+          />
+        ))}
+        <Ghosts layout={layout} landings={landings} entrants={entrants} />
+        {hop && hop.cause !== 'die' && hop.cause !== 'shift' && (
+          <Callout key={events.length} layout={layout} hop={hop} maker={entrants[hop.by - 1]!} />
+        )}
+      </svg>
+    </Viewport>
   );
 }
 
 export function Track(props: TrackProps): ReactNode {
   const area = useRef<HTMLDivElement>(null);
-  const size = useSize(area);
-  // Each position brings its own copy of the track, and drawing it again is slow.
-  const track = JSON.stringify(props.scene.view.edition.track);
-  const layout = useMemo(
-    () => size && layoutOf(JSON.parse(track) as Layout['track'], size),
-    [track, size],
-  );
+  const { track, exactFinish } = props.scene.view.edition;
+  const layout = useLayout(area, track);
   return (
     <div ref={area} className="tr-track">
       {layout && <Race {...props} layout={layout} />}
       <Throw scene={props.scene} />
-      {layout && <TrackInWords track={layout.track} />}
+      {layout && <TrackInWords track={layout.track} exactFinish={exactFinish} />}
     </div>
   );
 }

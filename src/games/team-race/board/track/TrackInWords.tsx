@@ -1,14 +1,17 @@
 import { memo, type ReactNode } from 'react';
-import type { Track } from '../../edition/types.ts';
+import type { Edition } from '../../edition/types.ts';
 import { printedAt } from '../describe.ts';
 import { useWords } from '../use-words.ts';
 
 /** What is printed on the track, for a screen reader. */
-export const TrackInWords = memo(function TrackInWords({ track }: { track: Track }): ReactNode {
+export const TrackInWords = memo(function TrackInWords({
+  track,
+  exactFinish,
+}: Pick<Edition, 'track' | 'exactFinish'>): ReactNode {
   const t = useWords();
   const squares = Array.from({ length: track.length }, (_, index) => ({
     square: index + 1,
-    things: printedAt(track, index + 1),
+    things: printedAt(track, index + 1, track.length, exactFinish),
   }));
   return (
     <ul className="for-screen-readers">

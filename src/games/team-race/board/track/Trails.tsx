@@ -1,23 +1,60 @@
 // Marks on the track that explain a move: the one being made, and those that could be.
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { cssVariables } from '../../../../ui/css.ts';
+import { bounceIn } from '../../bounce.ts';
 import { faceOf, isCard } from '../../cards.ts';
 import type { MoveEvent } from '../../events.ts';
 import { signed } from '../../phrases.ts';
+import { squareAt } from '../../track.ts';
 import { CardArt } from '../art/CardArt.tsx';
-import { MascotArt } from '../art/Mascot.tsx';
+import { Head } from '../art/Mascot.tsx';
 import { toneOf, type Landing } from '../previews.ts';
 import type { Entrant } from '../scene.ts';
+import { travelMs } from '../timing.ts';
 import { clamp, huddle, type Layout, type Point } from './layout.ts';
 import { Counter } from './Piece.tsx';
 import { pathThrough, routeOf } from './route.ts';
 
-export function Trail({ layout, hop }: { layout: Layout; hop: MoveEvent }): ReactNode {
+/** A star of twelve points. */
+const BURST = `${pathThrough(
+  Array.from({ length: 24 }, (_, corner) => {
+    const [angle, reach] = [(corner * Math.PI) / 12, corner % 2 === 0 ? 54 : 39];
+    return { x: reach * Math.cos(angle), y: reach * Math.sin(angle) };
+  }),
+)}Z`;
+
+interface TrailProps {
+  layout: Layout;
+  hop: MoveEvent;
+}
+
+export function Trail({ layout, hop }: TrailProps): ReactNode {
   const route = pathThrough(routeOf(layout, hop));
   return (
     <g className={clsx('tr-trail', toneOf(hop.to - hop.from))}>
       <path d={route} />
       <path d={route} />
+    </g>
+  );
+}
+
+/** A burst on the finish, as a piece bounces from it or would do so. */
+export function Rebound({
+  layout,
+  hop,
+  isPreview,
+}: TrailProps & { isPreview: boolean }): ReactNode {
+  const bounce = bounceIn(layout.track, hop);
+  if (!bounce) return null;
+  const { x, y } = layout.centreOf(squareAt(layout.track, bounce.finish));
+  const wait = isPreview ? 0 : (travelMs(hop) * (hop.distance - bounce.over)) / hop.distance;
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <g className="tr-rebound" style={cssVariables({ '--wait': `${wait}ms` })}>
+        <path d={BURST} />
+        <path d="M14 16V2a14 14 0 0 0-28 0v12m-10-10 10 11 10-11" />
+      </g>
     </g>
   );
 }
@@ -37,9 +74,7 @@ export function Beam({ from, to }: { from: Point; to: Point }): ReactNode {
 
 const CALLOUT = { width: 150, height: 66 };
 
-interface CalloutProps {
-  layout: Layout;
-  hop: MoveEvent;
+interface CalloutProps extends TrailProps {
   maker: Entrant;
 }
 
@@ -50,19 +85,22 @@ export function Callout({ layout, hop, maker }: CalloutProps): ReactNode {
   const x = clamp(landing.x - width / 2, 4, layout.width - width - 4);
   const y = landing.y > 130 ? landing.y - 60 - height : landing.y + 56;
   const gain = hop.to - hop.from;
+  // After a bounce the gain would not match the card.
+  const by = signed(bounceIn(layout.track, hop) ? hop.distance : gain);
   return (
     <g transform={`translate(${x} ${y})`}>
       <g className={clsx('tr-callout', toneOf(gain))}>
         <rect width={width} height={height} rx={height / 2} />
         <svg x={10} y={7} width={52} height={52} viewBox="0 0 64 64">
-          {isCard(hop.cause) ? (
-            <CardArt kind={faceOf(hop.cause).kind} />
-          ) : (
-            <MascotArt character={maker.character ?? ''} />
-          )}
+          {isCard(hop.cause) ? <CardArt kind={faceOf(hop.cause).kind} /> : <Head {...maker.look} />}
         </svg>
-        <text x={102} y={47}>
-          {signed(gain)}
+        <text
+          x={102}
+          y={47}
+          textLength={by.length > 3 ? 76 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {by}
         </text>
       </g>
     </g>

@@ -23,6 +23,8 @@ export interface Layout extends Size {
   readonly pitch: number;
   /** From one row to the next. On a tall screen, more grass shows between them. */
   readonly rise: number;
+  /** In pixels to a unit, if only a part of the track is shown at a time. */
+  readonly zoom?: number;
   /** The middle of a square's row. */
   readonly levelOf: (square: number) => number;
   readonly centreOf: (square: number) => Point;

@@ -35,7 +35,9 @@ function Picture({ scene, event }: { scene: RaceScene; event: Event | undefined 
   if (card && isCard(card)) return <CardArt kind={faceOf(card).kind} />;
   const asker = waiting && (blowIn(waiting)?.by ?? waiting.seat);
   const seat = event ? ('by' in event ? event.by : 'seat' in event && event.seat) : asker;
-  return seat && <Mascot character={entrants[seat - 1]!.character ?? ''} />;
+  return (
+    seat && <Mascot edition={scene.view.edition} character={entrants[seat - 1]!.character ?? ''} />
+  );
 }
 
 interface CaptionProps {

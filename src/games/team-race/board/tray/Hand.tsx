@@ -10,17 +10,21 @@ import type { Chooser } from '../use-chooser.ts';
 import { useRoving } from '../use-roving.ts';
 import { useWords } from '../use-words.ts';
 
+/** More cards than this lie in two rows, to stay wide enough for a thumb. */
+const ROW = 5;
+
 export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser }): ReactNode {
   const t = useWords();
   const { hand, picks, openCards, finals } = chooser;
   const isAsked = scene.legal.length > 0;
+  const across = Math.min(hand.length, ROW);
   return (
     <div
-      className="tr-hand"
+      className={clsx('tr-hand', scene.view.edition.handLimit > ROW && 'tr-hand-large')}
       {...useRoving()}
       aria-label={t('tray.hand')}
       data-anchor="hand"
-      style={cssVariables({ '--cards': hand.length })}
+      style={cssVariables({ '--cards': across })}
     >
       {hand.map((card, index) => {
         const isOpen = openCards.has(card) || finals.some(({ name }) => name === card);
@@ -28,7 +32,9 @@ export function Hand({ scene, chooser }: { scene: RaceScene; chooser: Chooser })
           <button
             key={`${card} ${index - hand.indexOf(card)}`}
             className={clsx('tr-held', isAsked && (isOpen ? 'tr-held-open' : 'tr-held-idle'))}
-            style={cssVariables({ '--from-middle': index - (hand.length - 1) / 2 })}
+            style={cssVariables({
+              '--from-middle': across < hand.length ? 0 : index - (across - 1) / 2,
+            })}
             {...markIf(chooser.advised.card === index)}
             aria-pressed={picks.cards.includes(index)}
             aria-description={[t(cardText(card)), isAsked && !isOpen ? t('tray.idle') : ''].join(

@@ -6,7 +6,14 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { abilityTitle, cardName, counted, signed } from '../../phrases.ts';
 import type { Move } from '../../types.ts';
 import { Mascot } from '../art/Mascot.tsx';
-import { cardsDrawnIn, eventsAfter, landingsIn, outcomeOf, type Landing } from '../previews.ts';
+import {
+  arrowFor,
+  cardsDrawnIn,
+  eventsAfter,
+  landingsIn,
+  outcomeOf,
+  type Landing,
+} from '../previews.ts';
 import type { RaceScene } from '../scene.ts';
 import { pointing, type Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
@@ -43,6 +50,7 @@ interface MoveButtonProps {
 export function MoveButton(props: MoveButtonProps): ReactNode {
   const { scene, chooser, move, isPrimary } = props;
   const t = useWords();
+  const { edition, cast } = scene.view;
   const events = eventsAfter(scene.view, scene.me!.seat, move);
   const landings = landingsIn(events);
   const shown = landings.length <= LANDINGS_SHOWN ? landings : [];
@@ -64,13 +72,15 @@ export function MoveButton(props: MoveButtonProps): ReactNode {
         {t(labelOf(move, scene, landings))}
       </span>
       <small>
-        {shown.map(({ seat, square }) => (
+        {shown.map(({ seat, square, hops }) => (
           <span
             key={seat}
             role="img"
             aria-label={t('tray.landing', { name: scene.names[seat - 1]!, square })}
           >
-            <Mascot character={scene.view.cast[seat - 1]!} />→{square}
+            <Mascot edition={edition} character={cast[seat - 1]!} />
+            {arrowFor(edition.track, hops)}
+            {square}
           </span>
         ))}
         {drawn > 0 && (
