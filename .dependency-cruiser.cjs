@@ -12,7 +12,7 @@ const folders = (names) => `^src/(${names.join('|')})/`;
 const BROWSER_ONLY = [
   '^src/(ui|web)/',
   '^src/games/boards\\.ts$',
-  '^src/games/[^/]+/(board|lesson|workshop)/',
+  '^src/games/[^/]+/(board|lesson|sandbox|workshop)/',
 ];
 
 const layerRules = LAYERS.flatMap((layer, depth) =>

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { GameBox } from '../engine/game-box.ts';
 import type { BoardModule } from './board.ts';
 import type { Lesson } from './lesson.ts';
+import type { Sandbox } from './sandbox.ts';
 
 /** What the home page knows of a game before it is opened. */
 export interface ShelfItem {
@@ -18,4 +19,6 @@ export interface ShelfItem {
   load(): Promise<BoardModule>;
   /** Its guided first game. */
   loadLesson(): Promise<Lesson>;
+  /** Its part of the sandbox, if it has one. */
+  loadSandbox?(): Promise<Sandbox>;
 }
