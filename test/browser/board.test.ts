@@ -2,7 +2,17 @@ import { expect } from 'vitest';
 import { serverProcess } from '../support/cli.ts';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
-import { browserTest, button, DESKTOP, newDevice, PHONE, play, siteOf, textOf } from './browser.ts';
+import {
+  browserTest,
+  button,
+  DESKTOP,
+  IN_MOTION,
+  newDevice,
+  PHONE,
+  play,
+  siteOf,
+  textOf,
+} from './browser.ts';
 import { checkPhase, expectFocusOn, tabTo } from './by-keyboard.ts';
 import { hurryOn } from './hurry-on.ts';
 
@@ -26,7 +36,7 @@ const canPress = (page, name) => expect.poll(() => button(page, name).isEnabled(
 browserTest(
   'a tap on the box starts a game against a bot, which begins and ends on a phone',
   async () => {
-    const page = await newDevice(PHONE);
+    const page = await newDevice({ ...PHONE, ...IN_MOTION });
     const server = await serverProcess();
     await page.goto(siteOf(server));
     await button(page, 'Play Can’t Stop against a bot').tap();

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { client } from '../support/client.ts';
 import { onFileFinished } from '../support/file-ending.ts';
 
 // On `localhost` a browser allows things that a phone on the home network does not get.
@@ -8,6 +9,8 @@ const HOST = 'parlour.test';
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+export const IN_MOTION = { reducedMotion: 'no-preference' };
 
 export const browserTest = test.skipIf(!inject('chromium'));
 
@@ -35,20 +38,34 @@ export const siteOf = ({ port }) => `http://${HOST}:${port}`;
 /** The API's path for the table that a page's address or an invite leads to. */
 export const tablePath = (url: string) => new URL(url).pathname.replace('/t/', '/api/tables/');
 
+/** The API as the person whose browser this is. */
+export async function apiOf(page: Page, server) {
+  const [{ value: token }] = await page.context().cookies();
+  return client(server.url, token);
+}
+
 /**
  * A browser of its own, with its own cookies. Any error on its pages fails the test. Only a `whole`
- * one has notifications and can install an app.
+ * one has notifications and can install an app. At instant speed it is still and silent unless the
+ * device says otherwise, which saves a fifth of its work.
  */
 export async function newDevice(
   device = DESKTOP,
   { speed = 'instant', token, locale = 'en-GB', whole = false } = {},
 ) {
   const browser = await launch(inject(whole ? 'chromium' : 'shell'));
-  const context = await browser.newContext({ locale, ...device });
+  const isQuiet = speed === 'instant' && device.reducedMotion !== 'no-preference';
+  const reducedMotion = isQuiet ? 'reduce' : undefined;
+  const context = await browser.newContext({ locale, reducedMotion, ...device });
   context.setDefaultTimeout(45_000);
-  await context.addInitScript((value) => {
-    if (globalThis.origin !== 'null') localStorage['parlour.speed'] ??= value;
-  }, speed);
+  await context.addInitScript(
+    (preferences) => {
+      if (globalThis.origin === 'null') return;
+      for (const [name, value] of Object.entries(preferences))
+        localStorage[`parlour.${name}`] ??= value;
+    },
+    { speed, sound: isQuiet ? 'off' : 'on' },
+  );
   if (token) await context.addCookies([{ name: 'parlour', value: token, domain: HOST, path: '/' }]);
 
   const errors: string[] = [];
@@ -75,7 +92,7 @@ export const textOf = (page: Page, selector: string) => () =>
 export const versionOn = async (page: Page) =>
   Number(await page.locator('.game-screen').getAttribute('data-version'));
 
-async function violationsOn(page: Page, options = {}) {
+export async function violationsOn(page: Page, options = {}) {
   // Text that is still fading in has too little contrast.
   await page.evaluate(async () => {
     const brief = globalThis.document

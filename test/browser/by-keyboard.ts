@@ -1,7 +1,7 @@
 // For tests that play with no pointer.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { checkAccess } from './browser.ts';
+import { violationsOn } from './browser.ts';
 
 /** A window of 1280 by 720 at 200% zoom. */
 const ZOOMED = { width: 640, height: 360 };
@@ -59,10 +59,12 @@ const cutOff = (page: Page) =>
 /** Has axe look at a phase by day, and then in the evening at 200% zoom, where all must be in reach. */
 export async function checkPhase(page: Page, selector: string) {
   const size = page.viewportSize();
-  await checkAccess(page, selector);
+  await page.locator(selector).first().waitFor();
+  expect(await violationsOn(page), `${selector} by day`).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize(ZOOMED);
-  await checkAccess(page, selector);
+  await page.locator(selector).first().waitFor();
+  expect(await violationsOn(page), `${selector} in the evening, zoomed`).toEqual([]);
   expect(await cutOff(page), selector).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light' });
   await page.setViewportSize(size);

@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
+import { ORIGINAL } from '../../src/games/gangsters-dilemma/edition/original.ts';
 import { parlour, serverProcess } from '../support/cli.ts';
 import { client, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import {
+  apiOf,
   browserTest,
   button,
   checkAccess,
@@ -91,61 +93,70 @@ async function decide(page, use, isLampOver, checkOnce) {
   if (use === byTab) await expect.poll(() => lookAt(page)).toMatchObject({ hasFocus: true });
 }
 
-browserTest('three browsers and a bot play to 21 points by keyboard alone', async () => {
-  const server = await serverProcess();
-  const device = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
-  const pages = [await newDevice(device), await newDevice(device), await newDevice(device)];
-  const [host, ...friends] = pages;
-  await host.goto(siteOf(server));
-  await enter(
-    host
-      .getByRole('article', { name: 'Gangster’s Dilemma' })
-      .getByRole('button', { name: 'Invite friends' }),
-  );
-  const invite = await host.getByRole('textbox', { name: 'Invite link' }).inputValue();
-  for (const [at, friend] of friends.entries()) {
-    await friend.goto(invite);
-    await tabTo(friend.getByLabel('Your name'));
-    await friend.keyboard.press('ControlOrMeta+a');
-    await friend.keyboard.type(NAMES[at]);
-    await enter(button(friend, 'Take a seat'));
-    await button(friend, 'Leave').waitFor();
-  }
-  await expect.poll(() => button(host, 'Add a bot').count()).toBe(1);
-  await enter(button(host, 'Add a bot'));
-  await enter(button(host, /^Normal/));
-  await enter(button(host, 'Start').and(host.locator(':enabled')));
-
-  const checked = new Set();
-  const checkOnce = async (page, selector) => {
-    if (checked.has(selector)) return;
-    checked.add(selector);
-    await checkPhase(page, selector);
-  };
-  const spectator = client(server.url);
-  const path = tablePath(invite);
-  for (const page of pages) await page.locator('.gd-place').first().waitFor();
-  for (let table; !(table = await spectator.get(path)).over;) {
-    const isLampOver = table.view.pastAnswers.some(({ talk }, at) => talk && !table.seats[at].bot);
-    await Promise.all(
-      pages.map((page, at) => decide(page, at === 0 ? byTab : byHotkey, isLampOver, checkOnce)),
+browserTest(
+  'three browsers and a bot play a short edition to its end by keyboard alone',
+  async () => {
+    const server = await serverProcess();
+    const device = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
+    const pages = [await newDevice(device), await newDevice(device), await newDevice(device)];
+    const [host, ...friends] = pages;
+    await host.goto(siteOf(server));
+    await enter(
+      host
+        .getByRole('article', { name: 'Gangster’s Dilemma' })
+        .getByRole('button', { name: 'Invite friends' }),
     );
-  }
-  await checkPhase(host, '.ending');
+    const invite = await host.getByRole('textbox', { name: 'Invite link' }).inputValue();
+    const path = tablePath(invite);
+    const edition = { ...ORIGINAL, winningScore: 11 };
+    await (await apiOf(host, server)).patch(path, { edition });
+    for (const [at, friend] of friends.entries()) {
+      await friend.goto(invite);
+      await tabTo(friend.getByLabel('Your name'));
+      await friend.keyboard.press('ControlOrMeta+a');
+      await friend.keyboard.type(NAMES[at]);
+      await enter(button(friend, 'Take a seat'));
+      await button(friend, 'Leave').waitFor();
+    }
+    await expect.poll(() => button(host, 'Add a bot').count()).toBe(1);
+    await enter(button(host, 'Add a bot'));
+    await enter(button(host, /^Normal/));
+    await enter(button(host, 'Start').and(host.locator(':enabled')));
 
-  const record = await spectator.get(`${path}/record`);
-  const { winners, view } = JSON.parse(
-    (await parlour(['replay', '-', '--json'], JSON.stringify(record))).stdout,
-  );
-  expect(view.players[winners[0] - 1].score).toBeGreaterThanOrEqual(21);
-  const people = view.pastAnswers.filter((_, at) => record.names[at] !== 'normal');
-  expect(people.filter(({ talk }) => talk > 0).length).toBeGreaterThan(1);
-  const scores = view.players.map(({ score }) => score).sort((a, b) => b - a);
-  for (const page of pages) {
-    await expect.poll(textOf(page, '.results tbody td:first-of-type')).toEqual(scores.map(String));
-    expect(await page.locator('.ending h2').innerText()).toMatch(/win/);
-  }
-});
+    const checked = new Set();
+    const checkOnce = async (page, selector) => {
+      if (checked.has(selector)) return;
+      checked.add(selector);
+      await checkPhase(page, selector);
+    };
+    const spectator = client(server.url);
+    for (const page of pages) await page.locator('.gd-place').first().waitFor();
+    for (let table; !(table = await spectator.get(path)).over;) {
+      const isLampOver = table.view.pastAnswers.some(
+        ({ talk }, at) => talk && !table.seats[at].bot,
+      );
+      await Promise.all(
+        pages.map((page, at) => decide(page, at === 0 ? byTab : byHotkey, isLampOver, checkOnce)),
+      );
+    }
+    await checkPhase(host, '.ending');
+
+    const record = await spectator.get(`${path}/record`);
+    const { winners, view } = JSON.parse(
+      (await parlour(['replay', '-', '--json'], JSON.stringify(record))).stdout,
+    );
+    expect(view.players[winners[0] - 1].score).toBeGreaterThanOrEqual(edition.winningScore);
+    const people = view.pastAnswers.filter((_, at) => record.names[at] !== 'normal');
+    expect(people.filter(({ talk }) => talk > 0).length).toBeGreaterThan(1);
+    const scores = view.players.map(({ score }) => score).sort((a, b) => b - a);
+    for (const page of pages) {
+      await expect
+        .poll(textOf(page, '.results tbody td:first-of-type'))
+        .toEqual(scores.map(String));
+      expect(await page.locator('.ending h2').innerText()).toMatch(/win/);
+    }
+  },
+);
 
 browserTest('the screen alone says why the loot was lost, even after a reload', async () => {
   const { page, play } = await bobsTable(4);

@@ -5,14 +5,12 @@ import { stoppingWins } from '../../src/games/cant-stop/climbing.ts';
 import { stateOf } from '../../src/games/cant-stop/view.ts';
 import { findGame } from '../../src/games/list.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
-import { client } from '../support/client.ts';
-import { tablePath, versionOn } from './browser.ts';
+import { apiOf, tablePath, versionOn } from './browser.ts';
 
 /** Plays the long middle of a game of Can't Stop over the API, until a stop would win it. */
 export async function hurryOn(server, pages) {
   const path = tablePath(pages[0].url());
-  const cookies = await Promise.all(pages.map((page) => page.context().cookies()));
-  const players = cookies.map(([{ value }]) => client(server.url, value));
+  const players = await Promise.all(pages.map((page) => apiOf(page, server)));
   const random = seededRandom('middle');
   for (let turn = 0; ; turn++) {
     const player = players[turn % players.length];

@@ -1,10 +1,12 @@
 import { expect } from 'vitest';
 import { deckOf } from '../../src/games/team-race/cards.ts';
+import { editions } from '../../src/games/team-race/edition/editions.ts';
 import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { parlour } from '../support/cli.ts';
 import { client, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import {
+  apiOf,
   browserTest,
   button,
   checkAccess,
@@ -98,78 +100,85 @@ async function playOn(page) {
   }
 }
 
-browserTest('two browsers and four bots draft and finish a race by keyboard alone', async () => {
-  const server = await riggedServer({ fairDie: true, standingPauseMs: LONG_PAUSE_MS });
-  const ann = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
-  const bob = await newDevice({ ...DESKTOP, reducedMotion: 'reduce' });
-  await ann.goto(siteOf(server));
-  await ann.getByLabel('Your name').fill('Ann');
-  await ann.getByRole('article', { name: 'Team Race' }).getByText('Invite friends').click();
-  const invite = await ann.getByRole('textbox', { name: 'Invite link' }).inputValue();
-  await ann.getByRole('radio', { name: 'Drafted' }).click();
+browserTest(
+  'two browsers and four bots draft and finish a short race by keyboard alone',
+  async () => {
+    const server = await riggedServer({ fairDie: true, standingPauseMs: LONG_PAUSE_MS });
+    const ann = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
+    const bob = await newDevice({ ...DESKTOP, reducedMotion: 'reduce' });
+    await ann.goto(siteOf(server));
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.getByRole('article', { name: 'Team Race' }).getByText('Invite friends').click();
+    const invite = await ann.getByRole('textbox', { name: 'Invite link' }).inputValue();
+    const path = tablePath(invite);
+    const edition = editions.apply(ORIGINAL, { track: { length: 40 } });
+    await (await apiOf(ann, server)).patch(path, { edition });
+    await ann.getByRole('radio', { name: 'Drafted' }).click();
 
-  await bob.goto(invite);
-  await bob.getByLabel('Your name').fill('Bob');
-  await button(bob, 'Take a seat').click();
-  await button(bob, 'Join the Red team').click();
-  await ann.getByRole('group', { name: 'Red' }).getByText('Bob').waitFor();
-  await button(bob, 'Join the Blue team').click();
-  await ann.getByRole('group', { name: 'Blue' }).getByText('Bob').waitFor();
-  await checkAccess(ann, '.team');
-  await button(ann, 'Start with 4 bots').click();
+    await bob.goto(invite);
+    await bob.getByLabel('Your name').fill('Bob');
+    await button(bob, 'Take a seat').click();
+    await button(bob, 'Join the Red team').click();
+    await ann.getByRole('group', { name: 'Red' }).getByText('Bob').waitFor();
+    await button(bob, 'Join the Blue team').click();
+    await ann.getByRole('group', { name: 'Blue' }).getByText('Bob').waitFor();
+    await checkAccess(ann, '.team');
+    await button(ann, 'Start with 4 bots').click();
 
-  await checkAccess(ann, '.tr-draft');
-  rigDeal(server, 6, ['stand-firm', 'purify', 'setback-2', 'purify']);
-  await draft(ann, 'Grip');
-  await draft(bob, 'Pouch');
-  await expectFocusOn(ann, 'Roll');
-  await type(ann, 'Space');
+    await checkAccess(ann, '.tr-draft');
+    rigDeal(server, 6, ['stand-firm', 'purify', 'setback-2', 'purify']);
+    await draft(ann, 'Grip');
+    await draft(bob, 'Pouch');
+    await expectFocusOn(ann, 'Roll');
+    await type(ann, 'Space');
 
-  await expectFocusOn(bob, 'Roll');
-  await type(bob, 'Shift+Tab', 'Enter');
-  await expectFocusOn(bob, 'Ann: from 7 to 5');
-  await checkAccess(bob, '.tr-ghost');
-  await type(bob, 'Escape');
-  await expectFocusOn(bob, 'Setback −2');
-  await bob.setViewportSize(ZOOMED);
-  await type(bob, 'Space', 'ArrowDown');
-  await expectFocusOn(bob, 'Bob: from 1 to 1');
-  await expect.poll(() => outOfSight(bob)).toEqual([]);
-  await type(bob, 'ArrowUp', 'Enter');
-  await bob.setViewportSize(DESKTOP.viewport);
+    await expectFocusOn(bob, 'Roll');
+    await type(bob, 'Shift+Tab', 'Enter');
+    await expectFocusOn(bob, 'Ann: from 7 to 5');
+    await checkAccess(bob, '.tr-ghost');
+    await type(bob, 'Escape');
+    await expectFocusOn(bob, 'Setback −2');
+    await bob.setViewportSize(ZOOMED);
+    await type(bob, 'Space', 'ArrowDown');
+    await expectFocusOn(bob, 'Bob: from 1 to 1');
+    await expect.poll(() => outOfSight(bob)).toEqual([]);
+    await type(bob, 'ArrowUp', 'Enter');
+    await bob.setViewportSize(DESKTOP.viewport);
 
-  await expect.poll(caption(ann)).toEqual(['Bob’s Setback −2 would take you from 7 to 5.']);
-  await ann.locator('.announcements').getByText('Press W to make the table wait.').waitFor();
-  await expect.poll(caption(bob)).toEqual(['Will Ann stand firm?']);
-  await expectFocusOn(bob, 'Will Ann stand firm?');
-  await checkAccess(ann, '.tr-countdown');
-  await type(ann, 'w');
-  await ann.locator('.tr-countdown').waitFor({ state: 'detached' });
-  await expectFocusOn(ann, 'Stand Firm');
-  await type(ann, 'Enter');
-  await bob.locator('.log').getByText('Ann stands firm against Bob’s Setback −2!').waitFor();
-  await expect.poll(textOf(ann, '.tr-racer-you .tr-racer-square')).toEqual(['7']);
+    await expect.poll(caption(ann)).toEqual(['Bob’s Setback −2 would take you from 7 to 5.']);
+    await ann.locator('.announcements').getByText('Press W to make the table wait.').waitFor();
+    await expect.poll(caption(bob)).toEqual(['Will Ann stand firm?']);
+    await expectFocusOn(bob, 'Will Ann stand firm?');
+    await checkAccess(ann, '.tr-countdown');
+    await type(ann, 'w');
+    await ann.locator('.tr-countdown').waitFor({ state: 'detached' });
+    await expectFocusOn(ann, 'Stand Firm');
+    await type(ann, 'Enter');
+    await bob.locator('.log').getByText('Ann stands firm against Bob’s Setback −2!').waitFor();
+    await expect.poll(textOf(ann, '.tr-racer-you .tr-racer-square')).toEqual(['7']);
 
-  await type(bob, 's');
-  await checkAccess(bob, '.dialog .choice');
-  await seek(bob, 'Tab', 'A few seconds');
-  await Promise.all([bob.waitForResponse(/standing\?/), type(bob, 'ArrowRight')]);
-  await type(bob, 'Escape');
-  await bob.getByRole('dialog').waitFor({ state: 'detached' });
-  await Promise.all([ann, bob].map(playOn));
+    await type(bob, 's');
+    await checkAccess(bob, '.dialog .choice');
+    await seek(bob, 'Tab', 'A few seconds');
+    await Promise.all([bob.waitForResponse(/standing\?/), type(bob, 'ArrowRight')]);
+    await type(bob, 'Escape');
+    await bob.getByRole('dialog').waitFor({ state: 'detached' });
+    await Promise.all([ann, bob].map(playOn));
 
-  const path = tablePath(invite);
-  const record = await client(server.url).get(`${path}/record`);
-  expect(record.moves).toContain('1: play stand-firm');
-  const replay = await parlour(['replay', '-', '--json'], JSON.stringify(record));
-  const annWins = JSON.parse(replay.stdout).winners.includes(1);
-  expect(
-    await Promise.all([ann, bob].map((page) => page.locator('.ending h2').innerText())),
-  ).toEqual(annWins ? ['Your team wins!', 'Red team wins'] : ['Blue team wins', 'Your team wins!']);
-  expect(record.moves.filter((move) => /^[12]: play advance/.test(move))).not.toEqual([]);
-  await expectFocusOn(bob, 'wins');
-  await checkAccess(bob, '.tr-finale');
-});
+    const record = await client(server.url).get(`${path}/record`);
+    expect(record.moves).toContain('1: play stand-firm');
+    const replay = await parlour(['replay', '-', '--json'], JSON.stringify(record));
+    const annWins = JSON.parse(replay.stdout).winners.includes(1);
+    expect(
+      await Promise.all([ann, bob].map((page) => page.locator('.ending h2').innerText())),
+    ).toEqual(
+      annWins ? ['Your team wins!', 'Red team wins'] : ['Blue team wins', 'Your team wins!'],
+    );
+    expect(record.moves.filter((move) => /^[12]: play advance/.test(move))).not.toEqual([]);
+    await expectFocusOn(bob, 'wins');
+    await checkAccess(bob, '.tr-finale');
+  },
+);
 
 /** Ann on square 7 as Grip and Bob to play, seen on Ann's screen. */
 async function duel(cards, { speed, standingPauseMs = LONG_PAUSE_MS } = {}) {

@@ -27,6 +27,7 @@ export function client(url: string, token?: string) {
     get: (path) => ok('GET', path),
     post: (path, body = {}) => ok('POST', path, body),
     put: (path, body) => ok('PUT', path, body),
+    patch: (path, body) => ok('PATCH', path, body),
   };
 }
 
