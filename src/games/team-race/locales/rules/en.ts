@@ -50,6 +50,8 @@ export default {
     title: 'Hands',
     limit_zero:
       'Only you see your cards. You start with none and can hold {{handLimit}}: you stop drawing at that, and a gift beyond it is lost to the discards.',
+    limit_one:
+      'Only you see your cards. You are dealt {{count}} card and can hold {{handLimit}}: you stop drawing at that, and a gift beyond it is lost to the discards.',
     limit_other:
       'Only you see your cards. You are dealt {{count}} and can hold {{handLimit}}: you stop drawing at that, and a gift beyond it is lost to the discards.',
     gaining:

@@ -50,6 +50,8 @@ export default {
     title: 'Kort på hånden',
     limit_zero:
       'Hånden er hemmelig. Du starter uten kort og kan ha høyst {{handLimit}}. Du trekker bare så mange du har plass til, og en gave du ikke har plass til, legges bort.',
+    limit_one:
+      'Hånden er hemmelig. Du starter med {{count}} kort og kan ha høyst {{handLimit}}. Du trekker bare så mange du har plass til, og en gave du ikke har plass til, legges bort.',
     limit_other:
       'Hånden er hemmelig. Du starter med {{count}} kort og kan ha høyst {{handLimit}}. Du trekker bare så mange du har plass til, og en gave du ikke har plass til, legges bort.',
     gaining:
