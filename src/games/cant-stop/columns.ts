@@ -1,4 +1,4 @@
-import { editionOf } from './edition/original.ts';
+import { editionOf, ORIGINAL } from './edition/original.ts';
 import type { WithEdition } from './edition/types.ts';
 import type { Column } from './types.ts';
 
@@ -14,3 +14,7 @@ export const greatestHeight = (game: WithEdition): number =>
 
 /** A zero for each column, and for the unused indices 0 and 1. */
 export const emptyColumns = (): number[] => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+/** How many times its original height a column has. */
+export const stretchOf = (game: WithEdition, column: Column): number =>
+  heightOf(game, column) / ORIGINAL.heights[column]!;

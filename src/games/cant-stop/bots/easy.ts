@@ -2,7 +2,7 @@
 // of the board, spends climbers without a thought, and loses its head when it is behind.
 import type { Bot } from '../../../engine/bot.ts';
 import { claimedBy, spacesGained, summits } from '../climbing.ts';
-import { heightOf } from '../columns.ts';
+import { ORIGINAL } from '../edition/original.ts';
 import { ROLL, STOP } from '../moves.ts';
 import type { CantStop, Move, State } from '../types.ts';
 import { stateOf } from '../view.ts';
@@ -13,13 +13,12 @@ const MOOD = 4;
 /** What each claim that it trails by adds to its nerve. */
 const DESPAIR = 3;
 
-/** Long columns look important, and one that it is high on looks better still. */
-function appeal(state: State, move: Move): number {
-  const { runners, banked, seat } = state;
+/** The middle looks important, and a column that it is high on looks better still. */
+function appeal({ runners, banked, seat }: State, move: Move): number {
   const columns = move.type === 'take' ? move.columns : [];
   return columns.reduce(
     (sum, column) =>
-      sum + heightOf(state, column) + (runners[column] || banked[seat - 1]![column]!),
+      sum + ORIGINAL.heights[column]! + (runners[column] || banked[seat - 1]![column]!),
     0,
   );
 }

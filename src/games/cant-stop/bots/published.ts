@@ -1,4 +1,4 @@
-import { scoringBot } from './scoring-bot.ts';
+import { scoringBot, type Scoring } from './scoring-bot.ts';
 
 /** Michael Keller's Rule of 28. */
 export const ruleOf28 = scoringBot({
@@ -10,10 +10,12 @@ export const ruleOf28 = scoringBot({
 });
 
 /** The same rule with the weights that Glenn and Aloi found for solitaire. */
-export const glennAloi = scoringBot({
+export const GLENN_ALOI: Scoring = {
   progressWeights: [7, 7, 3, 2, 2, 1],
   moveWeights: [7, 0, 2, 0, 4, 3],
   modifiers: { odd: 7, even: 1, high: 6, low: 5 },
   runnerCost: 6,
   threshold: 29,
-});
+};
+
+export const glennAloi = scoringBot(GLENN_ALOI);

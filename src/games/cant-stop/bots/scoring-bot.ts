@@ -33,7 +33,7 @@ export function scoringBot(scoring: Scoring): Bot<CantStop> {
   };
 }
 
-function moveScore(state: State, move: Move, { moveWeights, runnerCost }: Scoring): number {
+export function moveScore(state: State, move: Move, { moveWeights, runnerCost }: Scoring): number {
   const columns = move.type === 'take' ? move.columns : [];
   const newRunners = new Set(columns.filter((column) => state.runners[column] === 0)).size;
   const weight = columns.reduce((sum, column) => sum + weightOf(moveWeights, column), 0);

@@ -7,6 +7,7 @@ import type { Demand, Edition } from '../../edition/types.ts';
 import { countLoot } from '../../goods.ts';
 import { FACE_UP_DEMANDS } from '../../numbers.ts';
 import type { Player } from '../../types.ts';
+import { exchangeFor } from '../exchange.ts';
 import { bit, setOf, sizeOf } from './bits.ts';
 
 export interface Circumstances {
@@ -23,8 +24,10 @@ export interface Circumstances {
 
 export interface Portrait {
   readonly features: Features;
-  /** Its score, as a share of the winning one. */
-  readonly progress: number;
+  /** As it would be in the original, which is all that the net has learned. */
+  readonly score: number;
+  /** In an edition, the points by which that is too low, or below 0 too high. */
+  readonly untold: number;
   /** Sets of locations: all, and those where one visit could score, score well, and win. */
   readonly ways: readonly [number, number, number, number];
 }
@@ -71,31 +74,40 @@ const SPEAKEASY = bit(6);
 const pair = (one: number, other: number): number =>
   PAIR(4 * Math.min(3, Math.max(one, other)) + Math.min(3, one, other));
 
-/** The net learned the original, so points are told as the same share of its winning score. */
-const asInOriginal = (points: number, { winningScore }: Edition): number =>
-  (points * ORIGINAL.winningScore) / winningScore;
+/** The original's score that is as far from winning. Early in a longer game it is below 0. */
+const asInOriginal = (score: number, edition: Edition): number =>
+  ORIGINAL.winningScore - (edition.winningScore - score) * exchangeFor(edition).point;
+
+/** The original's demands add up to no others, so the net knows no others. */
+const KNOWN_SCORES = [0, 4, 7, 8, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20];
 
 /** The nearest of the original's demands: those of 4, 7 or 10 points. */
 const tierOf = (points: number): number => Math.min(2, Math.max(0, Math.round((points - 4) / 3)));
 
 export function portraitOf(player: Player, circumstances: Circumstances): Portrait {
   const { edition, players, compact, wait, demands, mayDeliver } = circumstances;
-  const { cash, loot } = player;
-  const score = asInOriginal(player.score, edition);
-  const progress = player.score / edition.winningScore;
+  const { loot } = player;
+  const exact = asInOriginal(player.score, edition);
+  const score = KNOWN_SCORES.findLast((known) => known <= exact) ?? 0;
+  const cash = player.cash * exchangeFor(edition).dollar;
   const features = new Features();
   features.add(TABLE(compact ? players + 2 : players - 3));
   features.add(WAIT(wait));
   features.add(UNDRAWN(2 * (FACE_UP_DEMANDS - demands.length) + Number(mayDeliver)));
-  features.add(SCORE(Math.floor(score)));
-  features.add(CASH(cash));
+  features.add(SCORE(score));
+  features.add(CASH(Math.floor(cash)));
   features.add(LOOT(countLoot(loot)));
   features.add(pair(loot.crate, loot.gin));
   features.add(pair(loot.art, loot.jewel));
   features.add(AMOUNT(0), score / 10);
   features.add(AMOUNT(1), Math.min(cash, 20) / 6);
   features.add(AMOUNT(2), Math.min(countLoot(loot), 12) / 3);
-  return { features, progress, ways: addDemands(features, player, circumstances) };
+  return {
+    features,
+    score,
+    untold: exact - score,
+    ways: addDemands(features, player, circumstances),
+  };
 }
 
 /** Adds how far off each demand is, and returns the ways to complete one. */
@@ -125,7 +137,7 @@ function addDemands(
     }
 
     const distance = 3 * Math.min(goods, 3) + (spare >= 0 ? 0 : spare >= -USUAL_SHARE ? 1 : 2);
-    const kind = 2 * tierOf(asInOriginal(points, edition)) + Number(cash > 0);
+    const kind = 2 * tierOf(points * exchangeFor(edition).point) + Number(cash > 0);
     features.add(DEMAND(DISTANCES * kind + distance));
     toScore |= ways;
     if (kind > 0) toScoreWell |= ways;

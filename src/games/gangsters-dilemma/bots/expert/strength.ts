@@ -3,6 +3,7 @@
 // their share of the table's strength.
 import type { Net } from '../../../../bots/net.ts';
 import type { Seat } from '../../../../engine/game.ts';
+import { ORIGINAL } from '../../edition/original.ts';
 import { has, lowestOf, sizeOf, withoutLowest } from './bits.ts';
 import { KINDS_OF_WAY, SITES, type Portrait } from './features.ts';
 
@@ -17,8 +18,11 @@ const CLOSURE = 3;
 
 export const OUTPUTS = CLOSURE + KINDS_OF_WAY;
 
+/** About what the net adds for a point, for those that it is not told of. */
+const A_POINT = 0.07;
+
 export interface Rating {
-  readonly progress: number;
+  readonly score: number;
   readonly base: number;
   readonly haste: number;
   readonly booty: number;
@@ -33,7 +37,7 @@ export interface Outlook {
   readonly closed: number;
 }
 
-export function rate(net: Net, { features, ways, progress }: Portrait): Rating {
+export function rate(net: Net, { features, ways, score, untold }: Portrait): Rating {
   const outputs = net.run(features);
   const closures: number[] = [];
   for (let location = 0; location <= SITES; location++) {
@@ -43,20 +47,15 @@ export function rate(net: Net, { features, ways, progress }: Portrait): Rating {
     }
     closures.push(closure);
   }
-  return {
-    progress,
-    base: outputs[BASE]!,
-    haste: outputs[HASTE]!,
-    booty: outputs[BOOTY]!,
-    closures,
-  };
+  const base = outputs[BASE]! + A_POINT * untold;
+  return { score, base, haste: outputs[HASTE]!, booty: outputs[BOOTY]!, closures };
 }
 
 /** From about −0.5 at the start to 0.5 near the end. */
-function latenessOf(players: readonly { readonly progress: number }[]): number {
+function latenessOf(players: readonly { readonly score: number }[]): number {
   let lead = 0;
-  for (let at = 0; at < players.length; at++) lead = Math.max(lead, players[at]!.progress);
-  return lead - 0.5;
+  for (let at = 0; at < players.length; at++) lead = Math.max(lead, players[at]!.score);
+  return lead / ORIGINAL.winningScore - 0.5;
 }
 
 /** Fills `chances` with each seat's chance of winning, and returns it. */
