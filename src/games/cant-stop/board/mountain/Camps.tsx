@@ -49,7 +49,7 @@ export function Camps({ layout, view, beat, players }: CampsProps): ReactNode {
           ...cssVariables({ '--from': `${layout.y(column, from) - y}px` }),
         }}
       >
-        <g transform={`${place(layout.x(column), y, layout.scale)} ${place(dx, dy, size)}`}>
+        <g transform={`${place(layout.x(column), y, layout.fit(column))} ${place(dx, dy, size)}`}>
           <Tent pawn={pawn} />
         </g>
       </g>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Beat, TablePlayer } from '../../../../ui/board.ts';
 import { useSize } from '../../../../ui/use-size.ts';
 import { COLUMNS, RUNNERS } from '../../columns.ts';
@@ -29,7 +29,9 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
   const clearing = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const sky = useSize(clearing)?.height;
-  const layout = useMemo(() => size && layOut(size, sky), [size, sky]);
+  // Every view has its own copy of the edition, and the scenery is costly to draw again.
+  const [edition] = useState(view.edition);
+  const layout = useMemo(() => size && layOut(size, sky, edition), [size, sky, edition]);
   const event = beat?.event;
   const allClimbersAreOut = Object.keys(view.runners).length === RUNNERS;
 

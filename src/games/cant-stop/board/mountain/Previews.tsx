@@ -56,7 +56,7 @@ function Ring(props: Omit<PreviewsProps, 'chooser'> & Landing & { hasGhost: bool
   const isBare = !isTop && !hasGhost && !view.banked.some((camps) => camps[column] === to);
   return (
     <g data-landing={`${column}:${to}`}>
-      <g transform={place(x, layout.y(column, to), layout.scale)}>
+      <g transform={place(x, layout.y(column, to), isTop ? layout.scale : layout.fit(column))}>
         <circle className="cs-reach" r={17} />
         <circle className={clsx('cs-ring', isBare && 'cs-numbered')} r={isTop ? 15 : 11} />
         {isBare && <text y={4.4}>{column}</text>}

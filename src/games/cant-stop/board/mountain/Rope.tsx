@@ -57,7 +57,7 @@ export function Rope({ layout, column, owner, isJustClaimed, isOutOfReach }: Rop
               key={index}
               className="cs-knot"
               r={4.2}
-              transform={place(x, layout.y(column, index + 1), scale)}
+              transform={place(x, layout.y(column, index + 1), layout.fit(column))}
             />
           ))}
       </g>

@@ -13,7 +13,7 @@ const TIERS = [
   { share: 0.2, crags: [7.5, 5.5, 9.5, 3.5, 11.5], lit: '#6a5c9c', shaded: '#2b2c62', snow: 0 },
 ];
 
-/** The mountain at dawn. Nothing here depends on the game. */
+/** The mountain at dawn. Nothing here changes during a game. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): ReactNode {
   const { width, unit, scale, ground } = layout;
   const id = useId();

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { scatter } from '../../../../ui/scatter.ts';
+import { COLUMNS } from '../../columns.ts';
 import { place, type Layout } from './layout.ts';
 import { indices, stops } from './paint.tsx';
 import { range } from './terrain.ts';
@@ -18,7 +19,12 @@ const BIRDS = [[0.83, 0.33, 0.9], [0.87, 0.31, 0.7], [0.89, 0.345, 0.55]] as con
 export function Sky({ layout }: { layout: Layout }): ReactNode {
   const { width, height, unit, scale } = layout;
   const id = useId();
-  const sun = place(Math.max(unit, layout.x(2) - unit * 0.3), layout.peak(2) - unit * 1.2, unit);
+  // The sun rises over the lowest crag, or stays behind the mountain if none is low.
+  const gap = COLUMNS.reduce((lowest, next) =>
+    layout.top(next) < layout.top(lowest) ? next : lowest,
+  );
+  const sunY = Math.max(height * 0.4, layout.peak(gap) - unit * 1.2);
+  const sun = place(Math.max(unit, layout.x(gap) - unit * 0.3), sunY, unit);
 
   return (
     <g>

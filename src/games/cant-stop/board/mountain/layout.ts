@@ -1,13 +1,22 @@
 import type { Size } from '../../../../ui/use-size.ts';
-import { heightOf } from '../../columns.ts';
+import { greatestHeight, heightOf } from '../../columns.ts';
 import type { Edition } from '../../edition/types.ts';
 import type { Column } from '../../types.ts';
 
 /** Pieces are drawn this many units tall, around their centre. */
 const PIECE_UNITS = 30;
 
-/** The shortest rope as a share of the longest. Its few spaces lie far apart, as their odds do. */
-const SHORTEST_ROPE = 0.42;
+/** What every rope has of the longest's length. So few spaces lie far apart, as their odds do. */
+const LEAST_ROPE = 0.246;
+
+/** With no column of this many spaces, the mountain is lower than the picture allows. */
+const FULL_HEIGHT = 5;
+
+/** On a rope of more spaces than this the pieces have to shrink, but only so far. */
+const ROOMY_HEIGHT = 13;
+const TIGHTEST_FIT = 0.72;
+
+const SNOW_LINE = 0.768;
 
 /** Where everything is, in pixels. The mountain is laid out anew for each size, never stretched. */
 export interface Layout extends Size {
@@ -17,40 +26,51 @@ export interface Layout extends Size {
   readonly scale: number;
   readonly columnWidth: number;
   readonly ground: number;
+  readonly snowLine: number;
   /** A column's top space. */
   top(column: Column): number;
+  /** The scale of what must fit between two spaces of this rope. */
+  fit(column: Column): number;
   x(column: Column): number;
   /** Space 0 is the foot of the rope. */
   y(column: Column, space: number): number;
-  /** The tip of the crag above a rope. */
-  peak(column: Column): number;
+  /** The tip of the crag above a rope, or between two ropes the line from tip to tip. */
+  peak(column: number): number;
 }
 
 /** `sky` is the height to keep clear above the summit. */
 export function layOut({ width, height }: Size, sky = 0, edition?: Edition): Layout {
-  const topOf = (column: Column): number => heightOf({ edition }, column);
+  const tallest = Math.max(FULL_HEIGHT, greatestHeight({ edition }));
   const room = height - sky;
   const columnWidth = Math.min(width / (width < 500 ? 11.3 : 12.2), room / 6.5);
-  const unit = Math.min(columnWidth * 0.92, room / 14.2);
+  const crowding = Math.max(0, tallest - ROOMY_HEIGHT);
+  const unit = Math.min(columnWidth * 0.92, room / (14.2 + crowding / 5));
+  const scale = unit / PIECE_UNITS;
   const ground = height - unit * 1.05;
   const longestRope = Math.min(ground - sky - unit * 2, columnWidth * 15);
 
-  const y = (column: Column, space: number): number => {
-    const top = topOf(column);
-    const rope = longestRope * (SHORTEST_ROPE + ((1 - SHORTEST_ROPE) * (top - 3)) / 10);
-    return space === 0 ? ground : ground - (rope * (space - 0.25)) / (top - 0.25);
-  };
+  const top = (column: Column): number => heightOf({ edition }, column);
+  const rope = (column: Column): number =>
+    longestRope * (LEAST_ROPE + ((1 - LEAST_ROPE) * top(column)) / tallest);
+  const step = (column: Column): number => rope(column) / (top(column) - 0.25);
+  const tip = (column: Column): number => ground - rope(column) - unit * 0.85;
+
   return {
     width,
     height,
     unit,
-    scale: unit / PIECE_UNITS,
+    scale,
     columnWidth,
     ground,
+    snowLine: ground - longestRope * SNOW_LINE,
+    top,
+    fit: (column) => scale * Math.min(1, Math.max(TIGHTEST_FIT, step(column) / (unit * 0.87))),
     x: (column) => width / 2 + (column - 7) * columnWidth,
-    y,
-    top: topOf,
-    peak: (column) => y(column, topOf(column)) - unit * 0.85,
+    y: (column, space) => (space === 0 ? ground : ground - step(column) * (space - 0.25)),
+    peak(column) {
+      const left = tip(Math.floor(column));
+      return left + (tip(Math.ceil(column)) - left) * (column % 1);
+    },
   };
 }
 

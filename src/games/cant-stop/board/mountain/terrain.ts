@@ -11,14 +11,29 @@ const toPoints = (points: readonly Point[]): string =>
 
 const tip = (layout: Layout, column: Column): Point => [layout.x(column), layout.peak(column)];
 
-/** The notch between a column's crag and the next one's. */
-function saddle(layout: Layout, column: Column): Point {
-  const lower = column < 7 ? column : column + 1;
-  const inward = column < 7 ? 1 : -1;
-  return [
-    layout.x(lower) + inward * layout.columnWidth * (0.3 + scatter(column) * 0.1),
-    layout.peak(lower) + layout.unit * (0.22 + scatter(column + 20) * 0.16),
+/** A crag that stands this many pieces above its neighbour is a tower, and gets a shoulder. */
+const SHEER = 2.2;
+
+/** The skyline between a column's crag and the next one's, from left to right. */
+function saddle(layout: Layout, column: Column): Point[] {
+  const { columnWidth, unit } = layout;
+  const rise = (layout.peak(column) - layout.peak(column + 1)) / unit;
+  const [lower, inward] = rise >= 0 ? [column, 1] : [column + 1, -1];
+  const [x, y] = tip(layout, lower);
+  const at = (across: number, down: number): Point => [
+    x + inward * columnWidth * across,
+    y + unit * down,
   ];
+  const drop = Math.abs(rise);
+  const evenness = Math.max(0, 1 - drop);
+  const notch = at(
+    0.3 + scatter(column) * 0.1 + evenness * 0.15,
+    (0.22 + scatter(column + 20) * 0.16) * (1 + evenness * 1.6),
+  );
+  if (drop < SHEER) return [notch];
+  const ledge = -drop * (0.3 + scatter(column + 40) * 0.15);
+  const cliff = [notch, at(0.42, ledge + 0.15), at(0.52, ledge), at(0.58, 0.9 - drop)];
+  return inward > 0 ? cliff : cliff.reverse();
 }
 
 /** The slope outside the first or last rope, from the crag down to the ground. */
@@ -40,7 +55,7 @@ export const mountainOutline = (layout: Layout): string =>
     ...flank(layout, 2).reverse(),
     ...COLUMNS.flatMap((column) => [
       tip(layout, column),
-      ...(column < 12 ? [saddle(layout, column)] : []),
+      ...(column < 12 ? saddle(layout, column) : []),
     ]),
     ...flank(layout, 12),
   ]);
@@ -57,22 +72,28 @@ export function shadedFace(layout: Layout, column: Column): string {
       y + (height - y) * share,
     ];
   };
-  const outer =
-    column < 12 ? [saddle(layout, column), down(0.3, 0.85), down(0.52, 0.75)] : flank(layout, 12);
+  // It follows the skyline down to the notch, and then falls from there.
+  const skyline = column < 12 ? saddle(layout, column) : [];
+  const notch = Math.max(...skyline.map(([, level]) => level));
+  const slope = skyline.slice(0, skyline.findIndex(([, level]) => level === notch) + 1);
+  const fall = [down(0.3, 0.85), down(0.52, 0.75)].filter(([, level]) => level > notch);
+  const outer = column < 12 ? [...slope, ...fall] : flank(layout, 12);
   const inner = [0.62, 0.45, 0.33, 0.2, 0.1].map((share) => down(share, -0.05));
   return toPoints([[x, y], ...outer, down(0.85 + scatter(column) * 0.15, 0.3), ...inner]);
 }
 
 /** All that lies above the snow line. */
 export function snow(layout: Layout): string {
-  const { unit, columnWidth, width } = layout;
-  const line = layout.peak(5) + unit * 0.9;
-  const edge = Array.from({ length: 17 }, (_, index): Point => {
-    const depth = (index % 2) * unit * (0.35 + scatter(index) * 0.85);
-    return [
-      width / 2 + (index - 8) * columnWidth * 0.33,
-      line + depth - Math.abs(index - 8) * unit * 0.03,
-    ];
+  const { unit, snowLine } = layout;
+  const capped = COLUMNS.filter((column) => layout.peak(column) < snowLine - unit * 0.5);
+  if (capped.length === 0) return '';
+  const [first, last] = [capped[0]!, capped.at(-1)!];
+  // It reaches round the flank of an outer crag.
+  const [from, to] = [first - (first > 2 ? 2 / 3 : 2), last + (last < 12 ? 2 / 3 : 2)];
+  const edge = Array.from({ length: Math.round((to - from) * 3) + 1 }, (_, index): Point => {
+    const column = from + index / 3;
+    const depth = (index % 2) * (0.35 + scatter(index) * 0.85);
+    return [layout.x(column), snowLine + unit * (0.05 + depth - Math.abs(column - 7) * 0.09)];
   });
   return toPoints([[edge[0]![0], 0], ...edge, [edge.at(-1)![0], 0]]);
 }
