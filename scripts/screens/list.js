@@ -1,4 +1,5 @@
 // Every screen, as a function that sets it up on the server and says how `visit` gets to it.
+import { findGame } from '../../dist/games/list.js';
 import { gameOf, lobbyOf, playUntil } from './parlour.js';
 
 const GAMES = { 'cant-stop': 3, 'gangsters-dilemma': 5, 'team-race': 6 };
@@ -68,6 +69,21 @@ async function lobbyFromPosition(parlour) {
   const request = { game: 'cant-stop', players: 4, bots: ['normal'], moves: ['1: roll'] };
   const { id } = await guest.ask('/tables/from-position', request);
   return { guest, path: `/t/${id}`, ready: '.invite-code svg' };
+}
+
+/** A table of a designer's own edition, with a bot that was not trained for it. */
+async function editionLobby(parlour) {
+  const { original, apply } = findGame('team-race').editions;
+  const edition = apply(original, {
+    name: 'Friday sprint',
+    handLimit: 7,
+    exactFinish: true,
+    track: { length: 60 },
+    characters: { turbo: { name: 'Turbo', role: 'core', abilities: ['core-2a', 'core-5a'] } },
+  });
+  const settings = { players: 4, bots: ['expert'], edition };
+  const table = await lobbyOf(await parlour.friends(2), 'team-race', settings);
+  return { table, guest: table.host, path: `/t/${table.id}`, ready: '.edition-slip' };
 }
 
 /** Someone with results, and with games under way. */
@@ -165,6 +181,9 @@ export const SCREENS = {
   'lobby-invited': like(smallLobby, { guest: undefined, ready: '.lobby-join' }),
   'lobby-bots': dialog(smallLobby, press('Add a bot')),
   'lobby-tv': onTv(teamLobby, '.tv-invite svg'),
+  'lobby-edition': editionLobby,
+  'lobby-editions': like(editionLobby, { act: press('Change'), ready: '.edition-offers' }),
+  'lobby-edition-tv': onTv(editionLobby, '.edition-on-tv'),
   join: page('/join', '.code-field'),
   'join-tv': page('/tv', '.code-keys'),
   ...Object.assign({}, ...Object.keys(GAMES).map(screensOf)),

@@ -2,6 +2,7 @@
 import { shippedWith, type Edition, type Editions } from '../engine/editions/editions.ts';
 import { isSame } from '../engine/editions/same.ts';
 import type { GameBox } from '../engine/game-box.ts';
+import type { Game } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import type { Lobby, LobbyEntry } from './entries.ts';
@@ -27,9 +28,12 @@ export async function readEdition(
   return isSame(edition, editions.original) ? undefined : edition;
 }
 
-/** The table's edition, unless that is the original. */
-export const editionAt = ({ box, lobby: { setup } }: Situation): Edition | undefined =>
-  isSame(setup.edition, box.game.edition) ? undefined : (setup.edition as Edition);
+/** A set-up's or a record's edition, unless that is the original. */
+export const unlessOriginal = (game: Game, edition: object | undefined): Edition | undefined =>
+  isSame(edition, game.edition) ? undefined : (edition as Edition);
+
+export const editionAt = ({ box, lobby }: Situation): Edition | undefined =>
+  unlessOriginal(box.game, lobby.setup.edition);
 
 const withEdition = (lobby: Lobby, edition: object | undefined): Lobby => ({
   ...lobby,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Options } from '../game.ts';
 import type { Catalogue, Language, Phrase } from '../language.ts';
 
 /** All of a game that is data. Tables and records hold it whole. */
@@ -35,7 +36,9 @@ export interface Editions<E extends Edition = Edition> {
 
   /** All that differs from the original, or from another edition, as lines for a player. */
   differences(edition: E, from?: E): Phrase[];
-  /** Words those lines and `titleOf`, when it is laid over the game's own catalogue. */
+  /** What it has too little of for a table, where `Game.lacks` would refuse that table. */
+  lacks?(edition: E, players: number, options: Options): Phrase | undefined;
+  /** Words these phrases and `titleOf`, when it is laid over the game's own catalogue. */
   catalogue(language: Language): Promise<Catalogue>;
 }
 

@@ -46,20 +46,37 @@ export function charactersFor({ edition, options, cast }: PublicFacts, seat: Sea
   );
 }
 
+/** Of one role, or else of all but Fun. */
+export interface Shortage {
+  readonly role?: Role;
+  readonly needs: number;
+  readonly has: number;
+}
+
 /** Whether the edition has too few characters to be sure of one for every seat, and which. */
-export function lackIn(
+export function shortageIn(
   { characters }: Edition,
   players: number,
-  { teams }: TeamRaceOptions,
-): string | undefined {
+  teams: number,
+): Shortage | undefined {
   const roles = Object.values(characters).map(({ role }) => role);
   const having = (wanted: readonly Role[]): number =>
     roles.filter((role) => wanted.includes(role)).length;
-  const short = ROLE_ORDER.slice(0, players / teams).find((role) => having([role]) < teams);
-  if (short) {
-    return `${teams} teams need ${teams} ${short} characters, and this edition has ${having([short])}.`;
-  }
-  const main = having(ROLE_ORDER);
-  if (main >= players) return undefined;
-  return `${players} players need ${players} characters that are not fun, and this edition has ${main}.`;
+  const role = ROLE_ORDER.slice(0, players / teams).find((one) => having([one]) < teams);
+  if (role) return { role, needs: teams, has: having([role]) };
+  const has = having(ROLE_ORDER);
+  return has < players ? { needs: players, has } : undefined;
+}
+
+export function lackIn(
+  edition: Edition,
+  players: number,
+  { teams }: TeamRaceOptions,
+): string | undefined {
+  const shortage = shortageIn(edition, players, teams);
+  if (!shortage) return undefined;
+  const { role, needs, has } = shortage;
+  return role
+    ? `${needs} teams need ${needs} ${role} characters, and this edition has ${has}.`
+    : `${needs} players need ${needs} characters that are not fun, and this edition has ${has}.`;
 }

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../table/messages.ts';
 import type { Reconfiguration } from '../../table/tables.ts';
 import { useMedia } from '../../ui/use-media.ts';
 import { SealedDice } from '../dice/SealedDice.tsx';
+import { EditionSlip } from '../edition/late.tsx';
 import { Tally } from '../evening/Tally.tsx';
 import { NameField } from '../frame/NameField.tsx';
 import { arrival } from '../go-to-table.ts';
@@ -17,6 +18,7 @@ import { useAction } from '../use-action.ts';
 import { AddLocal } from './AddLocal.tsx';
 import { Invite } from './Invite.tsx';
 import { LevelChoice } from './LevelChoice.tsx';
+import { kindsAt } from './levels.ts';
 import { LobbyFoot } from './LobbyFoot.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
 import { Seats } from './Seats.tsx';
@@ -90,6 +92,7 @@ export function Lobby({ snapshot, game, onSignedIn }: LobbyProps): ReactNode {
           </button>
         </form>
       )}
+      <EditionSlip game={game.id} edition={snapshot.edition} bots={kindsAt(snapshot)} />
       <section className="lobby-seats">
         <h2>{t('lobby.players')}</h2>
         {isFromPosition && (

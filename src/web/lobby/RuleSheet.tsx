@@ -4,6 +4,7 @@ import { onShelf } from '../../games/boards.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ClockChoice } from '../company/ClockChoice.tsx';
+import { EditionChoice } from '../edition/EditionChoice.tsx';
 import { GameChoices } from '../evening/GameChoices.tsx';
 import { HintChoice } from '../hint/HintChoice.tsx';
 import { isOnDevice } from '../offline/device-ids.ts';
@@ -13,7 +14,7 @@ type RuleSheetProps = ComponentProps<typeof TableOptions> &
   ComponentProps<typeof ClockChoice> &
   ComponentProps<typeof HintChoice> & { switchGame: (game: string) => void };
 
-/** The options, the clock, hints and the way to another game. A position has settled the options. */
+/** All that the host decides but the seats. A position has settled the edition and the options. */
 export function RuleSheet({ switchGame, ...setup }: RuleSheetProps): ReactNode {
   const { t } = useTranslation();
   const [isSwitching, setSwitching] = useState(false);
@@ -28,6 +29,7 @@ export function RuleSheet({ switchGame, ...setup }: RuleSheetProps): ReactNode {
         <Icon name="book" />
         {t('lobby.options')}
       </h2>
+      {configure && <EditionChoice snapshot={snapshot} />}
       <TableOptions {...setup} configure={configure} />
       {!isOnDevice(snapshot.id) && <ClockChoice {...setup} />}
       <HintChoice {...setup} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game, Options } from '../../engine/game.ts';
 import { defaultOptions } from '../../engine/setup.ts';
+import { sizesUnder } from '../../table/group-size.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { peopleAt, sizeWith } from './table-size.ts';
@@ -14,15 +15,17 @@ interface SetupProps {
 }
 
 export function TableSize({
-  snapshot: { seats, options },
+  snapshot: { seats, options, edition },
   game,
   configure,
 }: SetupProps): ReactNode {
   const { t } = useTranslation();
   const people = peopleAt(seats);
   const teams = game.teams?.(options);
-  const allowed = game.playerCounts(options);
-  const all = teams ? allowed : game.playerCounts(defaultOptions(game));
+  const allowed = sizesUnder(game, options, edition);
+  const byOptions = game.playerCounts(options);
+  const all = teams ? byOptions : game.playerCounts(defaultOptions(game));
+  const limit = allowed.length < byOptions.length ? 'edition.limits' : 'lobby.limitedByOptions';
   const label = (players: number): string =>
     players === 1 ? t('lobby.solo') : String(players / (teams ?? 1));
   if (!configure) return null;
@@ -34,7 +37,7 @@ export function TableSize({
       label={label}
       isAllowed={(players) => players >= people && allowed.includes(players)}
       onChange={(players) => configure({ players })}
-      hint={allowed.length < all.length ? t('lobby.limitedByOptions') : undefined}
+      hint={allowed.length < all.length ? t(limit) : undefined}
     />
   );
 }

@@ -78,6 +78,13 @@ export default {
     hint: 'Its past is known, hidden cards included, so it counts in no results.',
     ready: 'All set. Play goes on from the position.',
   },
+  edition: {
+    original: 'Original edition',
+    change: 'Change',
+    other: 'Another edition',
+    uncounted: 'Only games in the original edition count in your results.',
+    limits: 'This edition has too few characters for more.',
+  },
   teams: { 0: 'Red', 1: 'Blue', 2: 'Yellow', 3: 'Green' },
   invite: {
     title: 'Invite friends',
@@ -165,6 +172,8 @@ export default {
     'seats-empty': 'Every seat needs a friend or a bot first.',
     'too-many-people': 'More people are seated than would fit.',
     'bad-players': 'Those rules don’t work with this many players.',
+    'edition-too-small': 'This edition has too few characters for that many teams or players.',
+    'too-large': 'That is too large for the server to take.',
     'already-started': 'The game has already started.',
     'already-answered': 'You have already made that move in another tab.',
     'not-host': 'Only the host can do that.',

@@ -79,6 +79,13 @@ export default {
     hint: 'Alt som har skjedd er kjent, også skjulte kort, så spillet teller ikke i resultatene.',
     ready: 'Alt klart. Spillet fortsetter fra stillingen.',
   },
+  edition: {
+    original: 'Originalutgave',
+    change: 'Bytt',
+    other: 'En annen utgave',
+    uncounted: 'Bare spill i originalutgaven teller i resultatene dine.',
+    limits: 'Denne utgaven har for få figurer til flere.',
+  },
   teams: { 0: 'Rød', 1: 'Blå', 2: 'Gul', 3: 'Grønn' },
   invite: {
     title: 'Inviter venner',
@@ -173,6 +180,8 @@ export default {
     'seats-empty': 'Alle plassene må ha en venn eller en robot først.',
     'too-many-people': 'Det sitter flere ved bordet enn det ville vært plass til.',
     'bad-players': 'De reglene passer ikke for så mange spillere.',
+    'edition-too-small': 'Denne utgaven har for få figurer til så mange lag eller spillere.',
+    'too-large': 'Det er for stort til at serveren kan ta imot det.',
     'already-started': 'Spillet har allerede begynt.',
     'already-answered': 'Du har allerede gjort det trekket i en annen fane.',
     'not-host': 'Bare verten kan gjøre det.',

@@ -71,6 +71,13 @@ export default {
     hint: '之前的过程连同盖着的牌都已公开，所以不计入战绩。',
     ready: '准备好了，将从该局面继续。',
   },
+  edition: {
+    original: '原版',
+    change: '更换',
+    other: '其他版本',
+    uncounted: '只有原版的对局会计入战绩。',
+    limits: '这个版本的角色不够更多人使用。',
+  },
   teams: { 0: '红队', 1: '蓝队', 2: '黄队', 3: '绿队' },
   invite: {
     title: '邀请朋友',
@@ -157,6 +164,8 @@ export default {
     'seats-empty': '每个座位都要有朋友或电脑才能开始。',
     'too-many-people': '已入座的人比座位还多。',
     'bad-players': '这些规则不适用于当前的人数。',
+    'edition-too-small': '这个版本的角色不够这么多队伍或玩家使用。',
+    'too-large': '内容太大，服务器无法接收。',
     'already-started': '游戏已经开始了。',
     'already-answered': '你已经在另一个标签页走了这一步。',
     'not-host': '只有房主可以这么做。',

@@ -71,6 +71,13 @@ export default {
     hint: '先前的過程連同蓋著的牌都已公開，所以不計入戰績。',
     ready: '準備好了，將從該局面繼續。',
   },
+  edition: {
+    original: '原版',
+    change: '更換',
+    other: '其他版本',
+    uncounted: '只有原版的對局會計入戰績。',
+    limits: '這個版本的角色不夠更多人使用。',
+  },
   teams: { 0: '紅隊', 1: '藍隊', 2: '黃隊', 3: '綠隊' },
   invite: {
     title: '邀請朋友',
@@ -157,6 +164,8 @@ export default {
     'seats-empty': '每個座位都要有朋友或電腦才能開始。',
     'too-many-people': '已入座的人比座位還多。',
     'bad-players': '這些規則不適用於目前的人數。',
+    'edition-too-small': '這個版本的角色不夠這麼多隊伍或玩家使用。',
+    'too-large': '內容太大，伺服器無法接收。',
     'already-started': '遊戲已經開始了。',
     'already-answered': '你已經在另一個分頁走了這一步。',
     'not-host': '只有房主可以這麼做。',

@@ -37,6 +37,9 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
                   {table.fromPosition && (
                     <small className="hint">{t('parlour:fromPosition.title')}</small>
                   )}
+                  {table.otherEdition && (
+                    <small className="hint">{t('parlour:edition.other')}</small>
+                  )}
                 </span>
               </span>
             </Link>
@@ -62,6 +65,11 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
       {history.slice(0, shown).some(({ table }) => table.fromPosition) && (
         <p className="hint">
           <b>{t('parlour:fromPosition.title')}</b> · {t('parlour:fromPosition.hint')}
+        </p>
+      )}
+      {history.slice(0, shown).some(({ table }) => table.otherEdition) && (
+        <p className="hint">
+          <b>{t('parlour:edition.other')}</b> · {t('parlour:edition.uncounted')}
         </p>
       )}
       {shown < history.length && (

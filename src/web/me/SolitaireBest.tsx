@@ -6,9 +6,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { useResults } from './use-results.ts';
 import './solitaire-best.css';
 
-/** For the ending of one's own solitaire game. At any other table it shows nothing. */
+/** For the ending of one's own solitaire game in the original. At any other table it shows nothing. */
 export function SolitaireBest({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  if (snapshot.seats.length > 1 || !snapshot.seats[0]?.you) return null;
+  if (snapshot.edition || snapshot.seats.length > 1 || !snapshot.seats[0]?.you) return null;
   return (
     <Suspense>
       <Best snapshot={snapshot} />

@@ -50,6 +50,12 @@ export function Ticket({ table, isBrief, children }: TicketProps): ReactNode {
                   {t('parlour:fromPosition.title')}
                 </span>
               )}
+              {table.otherEdition && (
+                <span className="ticket-note">
+                  <Icon name="pencil" />
+                  {t('parlour:edition.other')}
+                </span>
+              )}
               {isOnDevice(id) && <OnDevice />}
             </span>
           )}

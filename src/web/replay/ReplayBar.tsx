@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { unlessOriginal } from '../../table/edition.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { KeyList } from '../../ui/KeyList.tsx';
 import { Pawn } from '../../ui/Pawn.tsx';
 import { VERDICT_ICONS } from '../dice/verdict-icons.ts';
+import { EditionBadge } from '../edition/late.tsx';
 import { BarTitle, WayHome } from '../table/BarHead.tsx';
 import { KeysHelp } from '../table/KeysHelp.tsx';
 import { ReadPosition } from '../table/ReadPosition.tsx';
@@ -22,12 +24,17 @@ export function ReplayBar({ name, ...viewing }: Viewing & { name: string }): Rea
   const title = i18n.t('title', { ns: record.game });
   const notes = [name, t('count', { frame: projection.frame, last: film.last })];
   if (record.proof?.from) notes.push(i18n.t('fromPosition.title'));
+  const edition = unlessOriginal(board.game, record.edition);
   const dice = i18n.t(`badge.${audit.verdict}`, { ns: 'dice' });
 
   return (
     <header className="top-bar replay-bar wood">
       <WayHome />
-      <BarTitle title={title} notes={notes} />
+      <BarTitle
+        title={title}
+        notes={notes}
+        badge={<EditionBadge game={record.game} edition={edition} />}
+      />
       <ReadPosition board={board} players={players} view={projection.scene.view} />
       <KeysHelp>
         <KeyList title={t('keys.title')} keys={KEYS} label={(action) => t(`keys.${action}`)} />
@@ -50,7 +57,7 @@ export function ReplayBar({ name, ...viewing }: Viewing & { name: string }): Rea
         {t('share.title')}
       </button>
 
-      <RulesButton board={board} options={record.options} />
+      <RulesButton board={board} setup={record} />
 
       <IconButton icon="menu" label={t('menu')} onClick={() => open('menu')} />
     </header>

@@ -30,7 +30,7 @@ export function PracticeBar({ viewing, practice, children }: PracticeBarProps): 
       <BarTitle title={t('practice.title')} notes={notes} />
       <ReadPosition board={board} players={players} view={scene.view} />
       <KeysHelp board={board} />
-      <RulesButton board={board} options={recording.record.options} />
+      <RulesButton board={board} setup={recording.record} />
       {children}
     </header>
   );

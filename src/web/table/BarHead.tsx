@@ -15,13 +15,23 @@ export function WayHome(): ReactNode {
   );
 }
 
-export function BarTitle({ title, notes = [] }: { title: string; notes?: string[] }): ReactNode {
+interface BarTitleProps {
+  title: string;
+  notes?: string[];
+  /** Goes before the notes. */
+  badge?: ReactNode;
+}
+
+export function BarTitle({ title, notes = [], badge }: BarTitleProps): ReactNode {
   return (
     <div className="top-bar-title">
       <h1 className="one-line" style={cssVariables({ '--letters': title.length })}>
         {title}
       </h1>
-      <p className="one-line">{notes.join(' · ')}</p>
+      <p>
+        {badge}
+        {notes.length > 0 && <span className="one-line">{notes.join(' · ')}</span>}
+      </p>
     </div>
   );
 }

@@ -1,21 +1,25 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Options } from '../../engine/game.ts';
+import type { Setup } from '../../engine/game.ts';
+import { unlessOriginal } from '../../table/edition.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { EditionSlip } from '../edition/late.tsx';
 import './rules-button.css';
 
 interface RulesButtonProps {
   board: BoardModule;
-  options: Options;
+  setup: Pick<Setup, 'options' | 'edition'>;
+  /** The kinds of bot at the table. */
+  bots?: readonly string[];
   /** Where the game's lesson opens. A player with a seat to keep gets a new tab. */
   lesson?: 'here' | 'new-tab' | 'none';
 }
 
 /** For a top bar. */
-export function RulesButton({ board, options, lesson = 'here' }: RulesButtonProps): ReactNode {
+export function RulesButton({ board, setup, bots, lesson = 'here' }: RulesButtonProps): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const game = board.game.id;
@@ -31,8 +35,13 @@ export function RulesButton({ board, options, lesson = 'here' }: RulesButtonProp
       </button>
       {isOpen && (
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
+          <EditionSlip
+            game={game}
+            edition={unlessOriginal(board.game, setup.edition)}
+            bots={bots}
+          />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
-          <board.Rules options={options} />
+          <board.Rules options={setup.options} edition={setup.edition} />
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}

@@ -4,7 +4,9 @@ import { defaultOptions } from '../../engine/setup.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule, TablePlayer } from '../../ui/board.ts';
 import { GameBar } from '../company/GameBar.tsx';
+import { EditionBadge } from '../edition/late.tsx';
 import { Settings } from '../frame/Settings.tsx';
+import { kindsAt } from '../lobby/levels.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { BarTitle, WayHome } from './BarHead.tsx';
 import { KeysHelp } from './KeysHelp.tsx';
@@ -39,7 +41,8 @@ export function TopBar(props: TopBarProps): ReactNode {
       {hint}
       <RulesButton
         board={board}
-        options={snapshot.options}
+        setup={snapshot}
+        bots={kindsAt(snapshot)}
         lesson={hasSeatToKeep ? 'new-tab' : 'here'}
       />
       <Talk snapshot={snapshot} board={board} view={view} />
@@ -78,5 +81,6 @@ function Title({ snapshot, board }: TopBarProps): ReactNode {
   if (snapshot.past !== undefined) notes.unshift(t('fromPosition.title'));
   if (isWatching) notes.unshift(t('table.watching'));
 
-  return <BarTitle title={title} notes={notes} />;
+  const badge = <EditionBadge game={ns} edition={snapshot.edition} />;
+  return <BarTitle title={title} notes={notes} badge={badge} />;
 }

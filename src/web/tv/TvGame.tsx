@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BoardModule } from '../../ui/board.ts';
 import type { Timing } from '../company/TimeLeft.tsx';
+import { EditionBadge } from '../edition/late.tsx';
 import { Outcome } from '../evening/Outcome.tsx';
 import { QrCode } from '../frame/QrCode.tsx';
 import { Announcer } from '../table/Announcer.tsx';
@@ -66,6 +67,7 @@ export function TvGame({ timing, board, playback, invitation }: TvGameProps): Re
         {snapshot.past !== undefined && (
           <p className="tv-from-position">{t('parlour:fromPosition.title')}</p>
         )}
+        <EditionBadge game={snapshot.game} edition={snapshot.edition} />
         {invitation && (
           <div className="tv-latecomers">
             <p>

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { cssVariables } from '../../ui/css.ts';
+import { EditionOnTv } from '../edition/late.tsx';
 import { QrCode } from '../frame/QrCode.tsx';
 import { freeSeatsIn } from '../lobby/table-size.ts';
 import type { Invitation } from './invitation.ts';
@@ -21,7 +22,7 @@ interface TvLobbyProps {
 export function TvLobby({ snapshot, game, invitation }: TvLobbyProps): ReactNode {
   const { t } = useTranslation(['parlour', 'tv']);
   const { Cover, boxColour } = onShelf(game.id);
-  const { seats, latecomers, tally } = snapshot;
+  const { seats, latecomers, tally, past, edition } = snapshot;
 
   const status = (): string => {
     const names = seats.flatMap((seat) => (seat?.expected ? seat.name : []));
@@ -40,13 +41,13 @@ export function TvLobby({ snapshot, game, invitation }: TvLobbyProps): ReactNode
         </div>
         <div>
           <h1>{t('title', { ns: game.id })}</h1>
-          {snapshot.past === undefined ? (
-            <p>{t('tagline', { ns: game.id })}</p>
-          ) : (
+          {past === undefined && !edition && <p>{t('tagline', { ns: game.id })}</p>}
+          {past !== undefined && (
             <p>
               {t('fromPosition.title')} <small>{t('fromPosition.hint')}</small>
             </p>
           )}
+          <EditionOnTv game={game.id} edition={edition} />
         </div>
       </header>
 

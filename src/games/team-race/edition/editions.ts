@@ -1,6 +1,8 @@
 import type { Editions, Path } from '../../../engine/editions/editions.ts';
+import type { Options } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { abilityValues } from '../phrases.ts';
+import { shortageIn } from '../seats.ts';
 import { catalogue } from './catalogue.ts';
 import { apply, spell } from './changes.ts';
 import { differences } from './differences.ts';
@@ -20,6 +22,15 @@ function comment(path: Path, edition: Edition): Phrase | undefined {
   return { key: `abilities.${ability}.text`, values: abilityValues(edition.track, numbers) };
 }
 
+function lacks(edition: Edition, players: number, { teams }: Options): Phrase | undefined {
+  const shortage = shortageIn(edition, players, teams as number);
+  if (!shortage) return undefined;
+  const { role, ...counts } = shortage;
+  return role
+    ? { key: 'shortage.role', values: { ...counts, role: { key: `roles.${role}.name` } } }
+    : { key: 'shortage.all', values: counts };
+}
+
 export const editions: Editions<Edition> = {
   game: 'team-race',
   original: ORIGINAL,
@@ -30,5 +41,6 @@ export const editions: Editions<Edition> = {
   spell,
   comment,
   differences,
+  lacks,
   catalogue,
 };

@@ -5,6 +5,10 @@ export default {
       about: 'The same characters, with numbers tuned toward even chances.',
     },
   },
+  shortage: {
+    role: 'Each team needs a {{role}} character, which makes {{needs}}. It has {{has}}.',
+    all: 'The table needs {{needs}} characters that are not Fun. It has {{has}}.',
+  },
   differences: {
     startingHand_one: 'You are dealt {{count}} card, not {{was}}.',
     startingHand_other: 'You are dealt {{count}} cards, not {{was}}.',

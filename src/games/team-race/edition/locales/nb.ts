@@ -5,6 +5,10 @@ export default {
       about: 'De samme figurene, med tall som er justert mot like sjanser.',
     },
   },
+  shortage: {
+    role: 'Hvert lag trenger en figur i rollen {{role}}, altså {{needs}} i alt. Den har {{has}}.',
+    all: 'Bordet trenger {{needs}} figurer som ikke er Moro. Den har {{has}}.',
+  },
   differences: {
     startingHand_one: 'Du starter med {{count}} kort, ikke {{was}}.',
     startingHand_other: 'Du starter med {{count}} kort, ikke {{was}}.',

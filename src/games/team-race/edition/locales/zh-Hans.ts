@@ -2,6 +2,10 @@ export default {
   shippedEditions: {
     balanced: { title: '平衡版', about: '角色不变，数值经过调整，让胜率更接近。' },
   },
+  shortage: {
+    role: '每队需要一名{{role}}角色，共{{needs}}名，而这个版本有{{has}}名。',
+    all: '这一桌需要{{needs}}名娱乐以外的角色，而这个版本有{{has}}名。',
+  },
   differences: {
     startingHand_other: '起始手牌{{count}}张，而不是{{was}}张。',
     handLimit_other: '手牌上限{{count}}张，而不是{{was}}张。',

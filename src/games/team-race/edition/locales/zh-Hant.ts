@@ -2,6 +2,10 @@ export default {
   shippedEditions: {
     balanced: { title: '平衡版', about: '角色不變，數值經過調整，讓勝率更接近。' },
   },
+  shortage: {
+    role: '每隊需要一名{{role}}角色，共{{needs}}名，而這個版本有{{has}}名。',
+    all: '這一桌需要{{needs}}名娛樂以外的角色，而這個版本有{{has}}名。',
+  },
   differences: {
     startingHand_other: '起始手牌{{count}}張，而不是{{was}}張。',
     handLimit_other: '手牌上限{{count}}張，而不是{{was}}張。',

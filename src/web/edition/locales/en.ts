@@ -1,0 +1,17 @@
+export default {
+  nothingDiffers: 'It plays just like the original.',
+  showAll: 'Show all {{count}} changes',
+  showFewer: 'Show fewer',
+  moreOnPhone: 'And {{count}} more changes. See them all on your phone.',
+  untrained: 'The {{bot}} bot was not trained for this edition, and may play it less well.',
+  choose: 'Choose an edition',
+  aboutOriginal: 'The usual rules and numbers.',
+  draft: 'Your workshop draft',
+  changes_one: '{{count}} change',
+  changes_other: '{{count}} changes',
+  file: 'From a file',
+  aboutFile: 'Choose a YAML or JSON file, or drop it here.',
+  workshop: 'Make your own in the workshop',
+  badFile: 'That file can’t be used. The table is as it was.',
+  tooSmall: 'That edition can’t fill this table. Make the table smaller first.',
+};

@@ -1,0 +1,17 @@
+export default {
+  nothingDiffers: 'Den spilles akkurat som originalen.',
+  showAll: 'Vis alle {{count}} endringene',
+  showFewer: 'Vis færre',
+  moreOnPhone: 'Og {{count}} endringer til. Se alle på mobilen.',
+  untrained: 'Roboten {{bot}} er ikke trent på denne utgaven, og kan spille dårligere her.',
+  choose: 'Velg en utgave',
+  aboutOriginal: 'De vanlige reglene og tallene.',
+  draft: 'Utkastet ditt fra verkstedet',
+  changes_one: '{{count}} endring',
+  changes_other: '{{count}} endringer',
+  file: 'Fra en fil',
+  aboutFile: 'Velg en YAML- eller JSON-fil, eller slipp den her.',
+  workshop: 'Lag din egen i verkstedet',
+  badFile: 'Den filen kan ikke brukes. Bordet er som før.',
+  tooSmall: 'Den utgaven rekker ikke til dette bordet. Gjør bordet mindre først.',
+};

@@ -1,0 +1,16 @@
+export default {
+  nothingDiffers: '玩法和原版完全相同。',
+  showAll: '显示全部 {{count}} 项改动',
+  showFewer: '收起',
+  moreOnPhone: '还有 {{count}} 项改动，可在手机上查看。',
+  untrained: '“{{bot}}”电脑没有针对这个版本训练，可能表现较差。',
+  choose: '选择版本',
+  aboutOriginal: '平常的规则和数值。',
+  draft: '你在工作坊的草稿',
+  changes_other: '{{count}} 项改动',
+  file: '从文件加载',
+  aboutFile: '选择 YAML 或 JSON 文件，或拖放到这里。',
+  workshop: '到工作坊做自己的版本',
+  badFile: '无法使用这个文件，游戏桌没有变动。',
+  tooSmall: '这个版本不够这一桌用，请先减少人数或队数。',
+};

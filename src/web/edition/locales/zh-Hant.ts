@@ -1,0 +1,16 @@
+export default {
+  nothingDiffers: '玩法和原版完全相同。',
+  showAll: '顯示全部 {{count}} 項改動',
+  showFewer: '收起',
+  moreOnPhone: '還有 {{count}} 項改動，可在手機上查看。',
+  untrained: '「{{bot}}」電腦沒有針對這個版本訓練，可能表現較差。',
+  choose: '選擇版本',
+  aboutOriginal: '平常的規則和數值。',
+  draft: '你在工作坊的草稿',
+  changes_other: '{{count}} 項改動',
+  file: '從檔案載入',
+  aboutFile: '選擇 YAML 或 JSON 檔案，或拖放到這裡。',
+  workshop: '到工作坊做自己的版本',
+  badFile: '無法使用這個檔案，遊戲桌沒有變動。',
+  tooSmall: '這個版本不夠這一桌用，請先減少人數或隊數。',
+};
