@@ -5,6 +5,7 @@ import { addAnalyse } from './analyse.ts';
 import { checkValues } from './arguments.ts';
 import { addEdition } from './edition.ts';
 import { fileProblem } from './files.ts';
+import { addLab } from './lab.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
@@ -45,6 +46,7 @@ addReplay(program);
 addSim(program);
 addAnalyse(program);
 addEdition(program);
+addLab(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,18 +1,23 @@
-import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../engine/input-error.ts';
-import { findName } from '../engine/names.ts';
 import { readSetup } from '../engine/setup.ts';
 import { findGame, GAMES } from '../games/list.ts';
-import { summarise } from '../lab/tally.ts';
-import { commaList, keyValues, wholeNumber } from './arguments.ts';
+import { addTally, emptyTally, summarise, type Tally } from '../lab/tally.ts';
+import { commaList, wholeNumber } from './arguments.ts';
 import { EDITION_FLAG, loadEdition } from './editions.ts';
-import { fileProblem, makeFolder } from './files.ts';
-import { commandOf } from './sim/exec-bot.ts';
-import { botsOf } from './sim/job.ts';
+import { makeRecordsFolder } from './output.ts';
+import type { Job } from './sim/job.ts';
 import { report } from './sim/report.ts';
-import { runOnThreads } from './sim/threads.ts';
+import { Crew } from './threads/crew.ts';
+import {
+  BOT_TIMEOUT_FLAG,
+  OPTION_FLAG,
+  randomSeed,
+  SEED_FLAG,
+  THREADS_FLAG,
+} from './threads/flags.ts';
+import { botsOf, readBots } from './threads/task.ts';
 
 const HELP = `
 Bots:
@@ -51,23 +56,17 @@ export function addSim(program: Command): void {
       commaList,
     )
     .option('--games <n>', 'how many games to play (required)', wholeNumber(1, 1_000_000_000))
-    .option('--seed <seed>', 'the same seed plays the same games (default: random)', readSeed)
+    .option(...SEED_FLAG)
     .option('--swap', 'play each deal once for each side, with the bots moved round')
-    .option('--option <key=value>', 'an option of the game; may be repeated', keyValues)
+    .option(...OPTION_FLAG)
     .option(...EDITION_FLAG)
     .option('--records <dir>', 'write a record of each game into this folder')
-    .option('--threads <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
-    .option('--bot-timeout <seconds>', 'for each answer of an exec: bot', wholeNumber(1, 3600), 10)
+    .option(...THREADS_FLAG)
+    .option(...BOT_TIMEOUT_FLAG)
     .option('--calibration', "hold the coach's chances against the results")
     .option('--json', 'print the result as JSON')
     .addHelpText('after', HELP)
     .action(sim);
-}
-
-/** A seed goes into the records' file names. */
-function readSeed(text: string): string {
-  if (/^[\w.-]{1,64}$/.test(text)) return text;
-  throw new InvalidArgumentError('Give a number or a word of at most 64 letters and digits.');
 }
 
 async function sim(gameId: string, flags: Flags): Promise<void> {
@@ -75,12 +74,10 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   // Not left to Commander, which would report these before a misspelt flag.
   if (!flags.bots || !flags.games)
     throw new InputError('missing-flag', 'Give --bots A,B,… and --games N.');
-  const bots = flags.bots.map((name) =>
-    commandOf(name) === undefined ? findName('bot', name, Object.keys(botsOf(box))) : name,
-  );
+  const bots = readBots(box, flags.bots);
   const edition = flags.edition ? await loadEdition(box.editions, flags.edition) : undefined;
   const setup = readSetup(box.game, { players: bots.length, options: flags.option, edition });
-  const { games, records, botTimeout, seed = String(randomInt(1_000_000_000)) } = flags;
+  const { games, records, botTimeout, seed = randomSeed() } = flags;
   const swap = Boolean(flags.swap);
   const calibration = Boolean(flags.calibration);
   if (calibration && bots.length === 1) {
@@ -92,22 +89,25 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   if (records !== undefined) makeRecordsFolder(records);
 
   const started = performance.now();
-  const tally = await runOnThreads(
-    { game: box.game.id, setup, bots, games, seed, swap, records, botTimeout, calibration },
-    Math.min(games, flags.threads ?? availableParallelism()),
-  );
+  const job = {
+    game: box.game.id,
+    setup,
+    bots,
+    games,
+    seed,
+    swap,
+    records,
+    botTimeout,
+    calibration,
+  };
+  const threads = Math.min(games, flags.threads ?? availableParallelism());
+  const crew = new Crew<Job, Tally>(new URL('./sim/worker.js', import.meta.url), { threads });
+  const tallies = await crew.run(job, 0, games).finally(() => crew.close());
+  const tally = tallies.reduce(addTally, emptyTally(bots.length));
   const seconds = (performance.now() - started) / 1000;
 
   const result = { game: box.game.id, seed, seconds, ...summarise(tally, bots) };
   console.log(
     flags.json ? JSON.stringify(result) : report(result, box.game.teams?.(setup.options)),
   );
-}
-
-function makeRecordsFolder(folder: string): void {
-  try {
-    makeFolder(folder);
-  } catch (error) {
-    throw new InputError('unwritable', `Cannot use --records ${folder}: ${fileProblem(error)}.`);
-  }
 }

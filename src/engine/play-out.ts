@@ -20,11 +20,15 @@ export interface PlayOutRequest<T extends GameTypes> {
   readonly choice: Random;
   /** If given, it receives the record's entries. */
   readonly entries?: string[];
+  /** The state to play on, in place of a new one. */
+  readonly state?: T['state'];
+  /** Is told before each step of all that has happened, and may give the game up. */
+  readonly givesUp?: (events: readonly T['event'][]) => boolean;
 }
 
 export interface PlayedGame<T extends GameTypes> {
   readonly state: T['state'];
-  /** `undefined` if the game was given up at `MAX_DECISIONS`. */
+  /** `undefined` if the game was given up, at `MAX_DECISIONS` if not before. */
   readonly winners: readonly Seat[] | undefined;
   readonly events: readonly T['event'][];
   readonly decisions: number;
@@ -33,15 +37,23 @@ export interface PlayedGame<T extends GameTypes> {
 /** Plays a game from set-up to its end, checking every move. */
 export async function playOut<T extends GameTypes>(
   game: Game<T>,
-  { setup, players, chance, choice, entries }: PlayOutRequest<T>,
+  {
+    setup,
+    players,
+    chance,
+    choice,
+    entries,
+    state = game.setup(setup),
+    givesUp,
+  }: PlayOutRequest<T>,
 ): Promise<PlayedGame<T>> {
-  const state = game.setup(setup);
   const events: T['event'][] = [];
   let decisions = 0;
 
   for (;;) {
     const next = game.next(state);
     if (next.type === 'over') return { state, winners: next.winners, events, decisions };
+    if (givesUp?.(events)) return { state, winners: undefined, events, decisions };
 
     if (next.type === 'chance') {
       const outcome = pick(next.bag, chance);

@@ -31,7 +31,7 @@ export function readSetup(game: Game, request: SetupRequest, base = defaultOptio
 export const defaultOptions = (game: Game): Options =>
   Object.fromEntries(Object.entries(game.options).map(([name, values]) => [name, values[0]!]));
 
-function readOptions(game: Game, given: Readonly<Record<string, unknown>>): Options {
+export function readOptions(game: Game, given: Readonly<Record<string, unknown>>): Options {
   const chosen: Record<string, OptionValue> = {};
   for (const [key, value] of Object.entries(given)) {
     const name = findName('option', key, Object.keys(game.options));

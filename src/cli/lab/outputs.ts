@@ -1,0 +1,64 @@
+import { join, resolve } from 'node:path';
+import { InputError } from '../../engine/input-error.ts';
+import type { Language } from '../../engine/language.ts';
+import type { LabResult } from '../../lab/study/result-types.ts';
+import { checkWritable, freeName, makeRecordsFolder, writeText } from '../output.ts';
+
+export interface OutputFlags {
+  edition?: string;
+  against?: string;
+  out?: string;
+  csv?: string;
+  records?: string;
+  json?: boolean;
+}
+
+export type Outputs = Readonly<Pick<OutputFlags, 'out' | 'csv' | 'records' | 'json'>>;
+
+/** Settles where everything will go, and refuses now what would fail after the games. */
+export function prepareOutputs(game: string, flags: OutputFlags): Outputs {
+  const { csv, records, json, edition, against } = flags;
+  const out = flags.out ?? (json ? undefined : freeName(`${game}-lab`, 'html'));
+  const files = Object.entries({ out, csv, edition, against }).flatMap(([flag, file]) =>
+    file === undefined ? [] : [{ flag, file }],
+  );
+  for (const { flag, file } of files.filter(({ flag }) => flag === 'out' || flag === 'csv')) {
+    if (file === '-') throw new InputError('bad-flag', `--${flag} needs the name of a file.`);
+    const twin = files.find(
+      (other) => other.flag !== flag && resolve(other.file) === resolve(file),
+    );
+    if (twin) throw new InputError('bad-flag', `--${flag} and --${twin.flag} are the same file.`);
+    checkWritable(file);
+  }
+  if (records !== undefined) makeRecordsFolder(records);
+  return { out, csv, records, json };
+}
+
+/** What makes the report loads only here, so that other commands start no slower for it. */
+export async function deliver(
+  result: LabResult,
+  { out, csv, records, json }: Outputs,
+  { language, seconds }: { language: Language; seconds: number },
+): Promise<void> {
+  const { findingsOf } = await import('../../lab/report/findings.ts');
+  const { summaryOf } = await import('../../lab/report/summary.ts');
+  const { wordsFor, recordFileName } = await import('../../lab/report/words.ts');
+  const words = await wordsFor(result, language);
+
+  if (out !== undefined) writeText(out, await (await import('./page.ts')).pageOf(result, language));
+  if (csv !== undefined) {
+    writeText(csv, await (await import('../../lab/report/csv.ts')).reportCsv(result, language));
+  }
+  if (records !== undefined) {
+    for (const { id, record } of result.records) {
+      writeText(join(records, recordFileName(result, id)), `${JSON.stringify(record)}\n`);
+    }
+  }
+
+  const findings = findingsOf(result, words);
+  if (json) return console.log(JSON.stringify({ ...result, seconds, findings }));
+  const written = Object.entries({ out, csv, records })
+    .filter(([, file]) => file !== undefined)
+    .map(([flag, file]) => words.t(`written.${flag}`, { file: file! }));
+  console.log([summaryOf(result, words), '', ...written].join('\n'));
+}

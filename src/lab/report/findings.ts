@@ -1,0 +1,15 @@
+import type { LabResult } from '../study/result-types.ts';
+import { broken } from './findings/broken.ts';
+import { change } from './findings/change.ts';
+import { fair } from './findings/fair.ts';
+import { QUESTIONS, type Finding } from './findings/finding.ts';
+import { fun } from './findings/fun.ts';
+import type { Words } from './words.ts';
+
+const ANSWERS = { broken, fair, fun, change };
+
+/** What a result means, in plain words. */
+export const findingsOf = (result: LabResult, words: Words): Finding[] =>
+  QUESTIONS.flatMap((question) =>
+    ANSWERS[question](result, words).map((remark) => ({ question, ...remark })),
+  );

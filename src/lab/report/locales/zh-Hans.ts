@@ -1,0 +1,152 @@
+export default {
+  asGiven: '{{text}}',
+  inTopic: '{{topic}}：{{name}}',
+  record: '对局记录',
+  count: { games_other: '{{count, number}} 局', more: '另外 {{count}} 项' },
+  figure: { ranged: '{{value}}（{{low}}–{{high}}）', points: '{{points}} 个百分点' },
+  about: {
+    kicker: '实验室报告',
+    against: '{{edition}}，对照：{{other}}',
+    played_other: '共 {{games}}，{{count}} 位玩家。电脑：{{bots, list}}。随机种子：{{seed}}。',
+    withOptions: '{{played}}选项：{{options, list}}。',
+    stopped: {
+      interrupted: '提前停止：原定 {{planned}}，本报告只涵盖 {{games}} 局。',
+      stalls: '陷入僵局的对局太多：原定 {{planned}}，实验室在 {{games}} 局后停止。',
+    },
+    untrained: '“{{bot}}”电脑只针对原版训练过，可能误判这个版本。',
+  },
+  written: {
+    out: '报告已写入 {{file}}',
+    csv: '数字已写入 {{file}}',
+    records: '对局记录（如果有）已写入 {{file}}',
+  },
+  questions: {
+    broken: '有没有毛病？',
+    fair: '公平吗？',
+    fun: '好玩吗？',
+    change: '修改有用吗？',
+  },
+  broken: {
+    loops: '有 {{rate}}的对局陷入循环。{{cause}}',
+    stalls: '有 {{rate}}的对局陷入僵局，分不出胜负。',
+    ends: '{{games}}中没有循环，也没有僵局；就算有，最多也是每 {{oneIn}} 局一次。',
+    never: '“{{name}}”从不发挥作用：有机会的 {{games}}中一次也没有。',
+    moreNever_other: '另有 {{count}} 项从不发挥作用。',
+    unseen: '还没见到发挥作用的：{{names, list}}。这可能只是巧合，大约 {{needed}}才能确定。',
+  },
+  fair: {
+    order: {
+      uneven: '先后顺序有影响。{{name}}的胜率是 {{rate}}，均等时应为 {{even}}。',
+      even: '先后顺序是公平的：各方与均等胜率的差距都在 {{points}} 个百分点以内。',
+      unsure: '还看不出先后顺序的影响。要找出 {{points}} 个百分点的差距，大约需要 {{needed}}。',
+    },
+    characters: {
+      even: '角色是平衡的：每个角色与均等胜率的差距都在 {{points}} 个百分点以内。',
+      unsure: '没有角色明显太强或太弱。要找出 {{points}} 个百分点的差距，大约需要 {{needed}}。',
+    },
+    strong: '{{name}}太强：所在队伍的胜率是 {{rate}}。',
+    weak: '{{name}}太弱：所在队伍的胜率是 {{rate}}。',
+    moreUneven: '偏离均等超过 {{points}} 个百分点的还有：{{names, list}}。',
+    adds: '与白板角色相比，{{name}}让队伍的胜率提高 {{points}} 个百分点。',
+    costs: '{{name}}让队伍的胜率降低 {{points}} 个百分点，还不如白板角色。',
+    noWorth: '还看不出任何角色与白板角色的差别。',
+    pair: '{{first}}与{{second}}同队时胜率是 {{rate}}，按各自的实力推算应为 {{expected}}。',
+    matchup: '{{first}}对上{{second}}时胜率是 {{rate}}，按各自的实力推算应为 {{expected}}。',
+  },
+  fun: {
+    length: '一局通常要 {{median}}，九成的对局在 {{ninetieth}}内结束。',
+    questions: '每{{turn}}要做 {{questions}} 次决定，其中 {{choices}} 次不止一个选项。',
+    lead: '每局领先者更换 {{changes}} 次，有 {{rate}}的赢家在半场时落后。',
+  },
+  change: {
+    same: '两个版本是同一个游戏，没有任何差别。',
+    nothing:
+      '在 {{games}}中，{{count}} 项数字的差异都能用巧合解释。局数增为四倍，就能看出小一半的变化。',
+    moved: '{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
+    better: '变好了。{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
+    worse: '变差了。{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
+    more_other: '另有 {{count}} 项数字也变了。',
+    winRate: '{{name}}的胜率',
+    acting: '“{{name}}”发挥作用的对局比例',
+  },
+  measures: {
+    loops: '出现循环的对局',
+    stalls: '陷入僵局的对局',
+    turns: '平均长度',
+    median: '长度中位数',
+    ninetieth: '九成对局不超过的长度',
+    questions: '每$t(lab.turn)的决定数',
+    choices: '每$t(lab.turn)真正的选择数',
+    leadChanges: '每局领先更换次数',
+    comebacks: '半场落后而逆转',
+  },
+  endings: { title: '循环与僵局' },
+  order: {
+    title: '先后顺序',
+    about: '各方的胜率。色带表示与均等的 {{even}} 相差 {{points}} 个百分点以内。',
+  },
+  lineUps: { title: '电脑玩家', about: '各方电脑的胜率。它们每局轮换座位。' },
+  winRates: {
+    title: '各角色的胜率',
+    about:
+      '角色所在队伍的胜率。色带表示与均等的 {{even}} 相差 {{points}} 个百分点以内；实心圆点的偏差无法用巧合解释。',
+  },
+  worths: {
+    title: '相对于白板角色的价值',
+    about:
+      '对手在同一位置换上没有技能的角色时，这个角色为队伍增加的胜率百分点。每个阵容都用同样的骰子交换座位重玩，另外共玩了 {{games}}。',
+  },
+  pairs: {
+    title: '搭档',
+    about: '同队时比各自实力所推算的更好（橙色）或更差（蓝色）。只有带正负号的格子无法用巧合解释。',
+    name: '{{first}}搭配{{second}}',
+  },
+  matchups: {
+    title: '对战',
+    about:
+      '左侧角色对上顶端角色时，比各自实力所推算的更好（橙色）或更差（蓝色）。只有带正负号的格子无法用巧合解释。',
+    name: '{{first}}对上{{second}}',
+  },
+  lengths: { title: '一局有多长', about: '各种长度在已结束对局中所占的比例。', median: '中位数' },
+  leaders: {
+    title: '领先就会赢吗？',
+    about: '领先的一方最后获胜的比例。曲线贴近虚线越久，悬念就保持得越久。',
+    axis: '对局进度',
+    name: '进度 {{percent}}% 时的领先者获胜',
+  },
+  landings: { most: '每局 {{most}} 次' },
+  changes: {
+    edits: { title: '这个版本改了什么', about: '对照：{{other}}。' },
+    game: {
+      title: '整体表现',
+      about: '两个版本使用相同的随机种子。比例的变化以百分点计；标上颜色的变化无法用巧合解释。',
+    },
+    winRates: { title: '胜率', about: '变化以百分点计。实心圆点无法用巧合解释。' },
+  },
+  table: {
+    show: '详细数字',
+    showFurthest: '与推算相差最大的',
+    showExtremes: '最多与最少',
+    character: '角色',
+    games: '局数',
+    winRate: '胜率',
+    worth: '增加的百分点',
+    expected: '推算值',
+    place: '位置',
+    aGame: '每局次数',
+    measure: '指标',
+    before: '之前',
+    after: '现在',
+    difference: '变化',
+  },
+  method: {
+    title: '如何阅读',
+    bots: '这些对局都是电脑玩的。真人的玩法不同，请把每项发现当成实际试玩时该留意的地方。',
+    intervals:
+      '括号里的范围、± 号和穿过圆点的线段都是 95% 置信区间。胜率与长度不计入陷入僵局的对局。',
+    chance:
+      '本报告做了 {{count, number}} 项比较，难免有几项碰巧显得异常。只有在全部比较中依然突出的才会被标出（Holm 法），因此每 {{oneIn}} 份报告最多只有一份误报。',
+    never: '只有当对局显示某一项每 {{oneIn}} 局还不到一局发挥作用时，才会说它从不发挥作用。',
+    records: '对局记录记下一局的每一步。可以在 Parlour 的回放页面打开，或使用“parlour replay”。',
+  },
+};

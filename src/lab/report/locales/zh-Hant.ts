@@ -1,0 +1,152 @@
+export default {
+  asGiven: '{{text}}',
+  inTopic: '{{topic}}：{{name}}',
+  record: '對局紀錄',
+  count: { games_other: '{{count, number}} 局', more: '另外 {{count}} 項' },
+  figure: { ranged: '{{value}}（{{low}}–{{high}}）', points: '{{points}} 個百分點' },
+  about: {
+    kicker: '實驗室報告',
+    against: '{{edition}}，對照：{{other}}',
+    played_other: '共 {{games}}，{{count}} 位玩家。電腦：{{bots, list}}。隨機種子：{{seed}}。',
+    withOptions: '{{played}}選項：{{options, list}}。',
+    stopped: {
+      interrupted: '提前停止：原定 {{planned}}，本報告只涵蓋 {{games}} 局。',
+      stalls: '陷入僵局的對局太多：原定 {{planned}}，實驗室在 {{games}} 局後停止。',
+    },
+    untrained: '「{{bot}}」電腦只針對原版訓練過，可能誤判這個版本。',
+  },
+  written: {
+    out: '報告已寫入 {{file}}',
+    csv: '數字已寫入 {{file}}',
+    records: '對局紀錄（如果有）已寫入 {{file}}',
+  },
+  questions: {
+    broken: '有沒有毛病？',
+    fair: '公平嗎？',
+    fun: '好玩嗎？',
+    change: '修改有用嗎？',
+  },
+  broken: {
+    loops: '有 {{rate}}的對局陷入循環。{{cause}}',
+    stalls: '有 {{rate}}的對局陷入僵局，分不出勝負。',
+    ends: '{{games}}中沒有循環，也沒有僵局；就算有，最多也是每 {{oneIn}} 局一次。',
+    never: '「{{name}}」從不發揮作用：有機會的 {{games}}中一次也沒有。',
+    moreNever_other: '另有 {{count}} 項從不發揮作用。',
+    unseen: '還沒見到發揮作用的：{{names, list}}。這可能只是巧合，大約 {{needed}}才能確定。',
+  },
+  fair: {
+    order: {
+      uneven: '先後順序有影響。{{name}}的勝率是 {{rate}}，均等時應為 {{even}}。',
+      even: '先後順序是公平的：各方與均等勝率的差距都在 {{points}} 個百分點以內。',
+      unsure: '還看不出先後順序的影響。要找出 {{points}} 個百分點的差距，大約需要 {{needed}}。',
+    },
+    characters: {
+      even: '角色是平衡的：每個角色與均等勝率的差距都在 {{points}} 個百分點以內。',
+      unsure: '沒有角色明顯太強或太弱。要找出 {{points}} 個百分點的差距，大約需要 {{needed}}。',
+    },
+    strong: '{{name}}太強：所在隊伍的勝率是 {{rate}}。',
+    weak: '{{name}}太弱：所在隊伍的勝率是 {{rate}}。',
+    moreUneven: '偏離均等超過 {{points}} 個百分點的還有：{{names, list}}。',
+    adds: '與白板角色相比，{{name}}讓隊伍的勝率提高 {{points}} 個百分點。',
+    costs: '{{name}}讓隊伍的勝率降低 {{points}} 個百分點，還不如白板角色。',
+    noWorth: '還看不出任何角色與白板角色的差別。',
+    pair: '{{first}}與{{second}}同隊時勝率是 {{rate}}，按各自的實力推算應為 {{expected}}。',
+    matchup: '{{first}}對上{{second}}時勝率是 {{rate}}，按各自的實力推算應為 {{expected}}。',
+  },
+  fun: {
+    length: '一局通常要 {{median}}，九成的對局在 {{ninetieth}}內結束。',
+    questions: '每{{turn}}要做 {{questions}} 次決定，其中 {{choices}} 次不只一個選項。',
+    lead: '每局領先者更換 {{changes}} 次，有 {{rate}}的贏家在半場時落後。',
+  },
+  change: {
+    same: '兩個版本是同一個遊戲，沒有任何差別。',
+    nothing:
+      '在 {{games}}中，{{count}} 項數字的差異都能用巧合解釋。局數增為四倍，就能看出小一半的變化。',
+    moved: '{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
+    better: '變好了。{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
+    worse: '變差了。{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
+    more_other: '另有 {{count}} 項數字也變了。',
+    winRate: '{{name}}的勝率',
+    acting: '「{{name}}」發揮作用的對局比例',
+  },
+  measures: {
+    loops: '出現循環的對局',
+    stalls: '陷入僵局的對局',
+    turns: '平均長度',
+    median: '長度中位數',
+    ninetieth: '九成對局不超過的長度',
+    questions: '每$t(lab.turn)的決定數',
+    choices: '每$t(lab.turn)真正的選擇數',
+    leadChanges: '每局領先更換次數',
+    comebacks: '半場落後而逆轉',
+  },
+  endings: { title: '循環與僵局' },
+  order: {
+    title: '先後順序',
+    about: '各方的勝率。色帶表示與均等的 {{even}} 相差 {{points}} 個百分點以內。',
+  },
+  lineUps: { title: '電腦玩家', about: '各方電腦的勝率。它們每局輪換座位。' },
+  winRates: {
+    title: '各角色的勝率',
+    about:
+      '角色所在隊伍的勝率。色帶表示與均等的 {{even}} 相差 {{points}} 個百分點以內；實心圓點的偏差無法用巧合解釋。',
+  },
+  worths: {
+    title: '相對於白板角色的價值',
+    about:
+      '對手在同一位置換上沒有技能的角色時，這個角色為隊伍增加的勝率百分點。每個陣容都用同樣的骰子交換座位重玩，另外共玩了 {{games}}。',
+  },
+  pairs: {
+    title: '搭檔',
+    about: '同隊時比各自實力所推算的更好（橙色）或更差（藍色）。只有帶正負號的格子無法用巧合解釋。',
+    name: '{{first}}搭配{{second}}',
+  },
+  matchups: {
+    title: '對戰',
+    about:
+      '左側角色對上頂端角色時，比各自實力所推算的更好（橙色）或更差（藍色）。只有帶正負號的格子無法用巧合解釋。',
+    name: '{{first}}對上{{second}}',
+  },
+  lengths: { title: '一局有多長', about: '各種長度在已結束對局中所佔的比例。', median: '中位數' },
+  leaders: {
+    title: '領先就會贏嗎？',
+    about: '領先的一方最後獲勝的比例。曲線貼近虛線越久，懸念就保持得越久。',
+    axis: '對局進度',
+    name: '進度 {{percent}}% 時的領先者獲勝',
+  },
+  landings: { most: '每局 {{most}} 次' },
+  changes: {
+    edits: { title: '這個版本改了什麼', about: '對照：{{other}}。' },
+    game: {
+      title: '整體表現',
+      about: '兩個版本使用相同的隨機種子。比例的變化以百分點計；標上顏色的變化無法用巧合解釋。',
+    },
+    winRates: { title: '勝率', about: '變化以百分點計。實心圓點無法用巧合解釋。' },
+  },
+  table: {
+    show: '詳細數字',
+    showFurthest: '與推算相差最大的',
+    showExtremes: '最多與最少',
+    character: '角色',
+    games: '局數',
+    winRate: '勝率',
+    worth: '增加的百分點',
+    expected: '推算值',
+    place: '位置',
+    aGame: '每局次數',
+    measure: '指標',
+    before: '之前',
+    after: '現在',
+    difference: '變化',
+  },
+  method: {
+    title: '如何閱讀',
+    bots: '這些對局都是電腦玩的。真人的玩法不同，請把每項發現當成實際試玩時該留意的地方。',
+    intervals:
+      '括號裡的範圍、± 號和穿過圓點的線段都是 95% 信賴區間。勝率與長度不計入陷入僵局的對局。',
+    chance:
+      '本報告做了 {{count, number}} 項比較，難免有幾項碰巧顯得異常。只有在全部比較中依然突出的才會被標出（Holm 法），因此每 {{oneIn}} 份報告最多只有一份誤報。',
+    never: '只有當對局顯示某一項每 {{oneIn}} 局還不到一局發揮作用時，才會說它從不發揮作用。',
+    records: '對局紀錄記下一局的每一步。可以在 Parlour 的重播頁面開啟，或使用「parlour replay」。',
+  },
+};
