@@ -57,7 +57,7 @@ export function ReplayBar({ name, ...viewing }: Viewing & { name: string }): Rea
         {t('share.title')}
       </button>
 
-      <RulesButton board={board} setup={record} />
+      <RulesButton board={board} options={record.options} edition={edition} />
 
       <IconButton icon="menu" label={t('menu')} onClick={() => open('menu')} />
     </header>

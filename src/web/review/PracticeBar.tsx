@@ -18,6 +18,7 @@ interface PracticeBarProps {
 
 export function PracticeBar({ viewing, practice, children }: PracticeBarProps): ReactNode {
   const { recording, board, players } = viewing;
+  const { options, edition } = recording.record;
   const { verdict, scene, count, leave } = practice;
   const { t } = useTranslation('review');
   const notes = [
@@ -30,7 +31,7 @@ export function PracticeBar({ viewing, practice, children }: PracticeBarProps): 
       <BarTitle title={t('practice.title')} notes={notes} />
       <ReadPosition board={board} players={players} view={scene.view} />
       <KeysHelp board={board} />
-      <RulesButton board={board} setup={recording.record} />
+      <RulesButton board={board} options={options} edition={edition} />
       {children}
     </header>
   );

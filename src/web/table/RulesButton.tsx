@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Setup } from '../../engine/game.ts';
+import type { Options } from '../../engine/game.ts';
 import { unlessOriginal } from '../../table/edition.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -11,7 +11,8 @@ import './rules-button.css';
 
 interface RulesButtonProps {
   board: BoardModule;
-  setup: Pick<Setup, 'options' | 'edition'>;
+  options: Options;
+  edition?: object;
   /** The kinds of bot at the table. */
   bots?: readonly string[];
   /** Where the game's lesson opens. A player with a seat to keep gets a new tab. */
@@ -19,7 +20,8 @@ interface RulesButtonProps {
 }
 
 /** For a top bar. */
-export function RulesButton({ board, setup, bots, lesson = 'here' }: RulesButtonProps): ReactNode {
+export function RulesButton(props: RulesButtonProps): ReactNode {
+  const { board, options, edition, bots, lesson = 'here' } = props;
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const game = board.game.id;
@@ -35,13 +37,9 @@ export function RulesButton({ board, setup, bots, lesson = 'here' }: RulesButton
       </button>
       {isOpen && (
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
-          <EditionSlip
-            game={game}
-            edition={unlessOriginal(board.game, setup.edition)}
-            bots={bots}
-          />
+          <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
-          <board.Rules options={setup.options} edition={setup.edition} />
+          <board.Rules options={options} edition={edition} />
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}

@@ -41,7 +41,8 @@ export function TopBar(props: TopBarProps): ReactNode {
       {hint}
       <RulesButton
         board={board}
-        setup={snapshot}
+        options={snapshot.options}
+        edition={snapshot.edition}
         bots={kindsAt(snapshot)}
         lesson={hasSeatToKeep ? 'new-tab' : 'here'}
       />
