@@ -3,7 +3,7 @@ import type { Edition, Role } from './edition/types.ts';
 import type { PublicFacts, TeamRaceOptions } from './types.ts';
 
 export const MAX_SEATS = 12;
-const TEAM_SIZES = [1, 2, 3, 4];
+export const TEAM_SIZES = [1, 2, 3, 4];
 
 export const ROLE_ORDER: readonly Role[] = ['core', 'support', 'control'];
 

@@ -7,14 +7,20 @@ import './log.css';
 
 export { Announcer } from './Announcer.tsx';
 
+interface LogProps extends Story {
+  events: readonly unknown[];
+  /** The first line, for a game that did not begin as usual. */
+  opening?: string;
+}
+
 /** The game in words, with the newest line at the bottom and in view. */
-export function Log({ events, ...story }: Story & { events: readonly unknown[] }): ReactNode {
+export function Log({ events, opening, ...story }: LogProps): ReactNode {
   const { t } = useTranslation();
   const names = story.players.map(({ name }) => name);
   return (
     <div className="log" role="group" aria-label={t('table.log')} tabIndex={0}>
       <ol>
-        <li>{t('log.opening', { ns: story.board.game.id, name: names[0], names })}</li>
+        <li>{opening ?? t('log.opening', { ns: story.board.game.id, name: names[0], names })}</li>
         {events.map((event, index) => (
           <Line key={index} event={event} {...story} />
         ))}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { markIf } from '../../../ui/advised.ts';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
@@ -52,7 +53,7 @@ export function Draft({ scene }: { scene: RaceScene }): ReactNode {
             onClick={(click) => choose(id, click)}
           >
             <Driver edition={view.edition} character={id} />
-            <span>
+            <span className={clsx(characterName(view.edition, id).values && 'one-line')}>
               <RoleIcon role={view.edition.characters[id]!.role} />
               {t(characterName(view.edition, id))}
             </span>

@@ -124,6 +124,7 @@ export function Roster(props: RosterProps): ReactNode {
       aria-label={t(props.chooser.targets.size > 0 ? 'tray.touchPlayer' : 'roster.title')}
       data-teams={teams}
       data-size={size}
+      data-long={view.edition.track.length > 100 || undefined}
       style={cssVariables({ '--size': size, '--teams': teams, '--seats': entrants.length })}
     >
       {teamsOf(view, entrants).map((members, team) => {

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
 import { pawnShape, pawnStyle } from '../../../../ui/Pawn.tsx';
 import { pace } from '../../../../ui/speed.ts';
 import type { MoveEvent } from '../../events.ts';
@@ -12,6 +13,10 @@ import { routeOf } from './route.ts';
 const BOUNCE = 26;
 
 const transformOf = ({ x, y, scale }: Spot): string => `translate(${x}px, ${y}px) scale(${scale})`;
+
+/** Whose piece a pointer is on, or 0 if it is on none. */
+export const seatUnder = ({ target }: MouseEvent): Seat =>
+  Number((target as Element).closest<SVGElement>('[data-seat]')?.dataset.seat ?? 0);
 
 /** A mascot on its team's disc, 84 across. */
 export function Counter({ entrant }: { entrant: Entrant }): ReactNode {

@@ -7,7 +7,7 @@ import type { Chooser } from '../use-chooser.ts';
 import { useWords } from '../use-words.ts';
 import { focusOf } from './focus.ts';
 import { spotsOf, type Layout } from './layout.ts';
-import { Piece } from './Piece.tsx';
+import { Piece, seatUnder } from './Piece.tsx';
 import { Plates } from './Plates.tsx';
 import { Road } from './Road.tsx';
 import { Throw } from './Throw.tsx';
@@ -46,10 +46,6 @@ function aimIn(event: Event | undefined): [from: Seat, to: Seat] | undefined {
     ? [event.seat, event.target]
     : undefined;
 }
-
-/** 0 if it is no piece. */
-const seatUnder = ({ target }: MouseEvent): Seat =>
-  Number((target as Element).closest<SVGElement>('[data-seat]')?.dataset.seat ?? 0);
 
 const isByMouse = ({ nativeEvent }: MouseEvent): boolean =>
   (nativeEvent as PointerEvent).pointerType === 'mouse';

@@ -58,6 +58,15 @@ export function layoutOf(track: Track, space: Size): Layout {
   return { track, pitch, rise, width, height, levelOf, centreOf };
 }
 
+/** The square nearest to a point. The starting grid counts as square 1. */
+export function squareNear({ track, height, centreOf }: Layout, { x, y }: Point): number {
+  if (y > height - LANE) return 1;
+  const distanceTo = (square: number): number =>
+    Math.hypot(centreOf(square).x - x, centreOf(square).y - y);
+  const squares = Array.from({ length: track.length }, (_, index) => index + 1);
+  return squares.reduce((best, square) => (distanceTo(square) < distanceTo(best) ? square : best));
+}
+
 export interface Spot extends Point {
   readonly scale: number;
 }

@@ -11,6 +11,11 @@ const LEAST_SHARE = 0.85;
 /** In units, around what is kept in sight. */
 const ELBOW_ROOM = 130;
 
+const ORIGINAL_WIDTH = layoutOf(ORIGINAL.track, { width: 1, height: 2 }).width;
+
+const isReadable = (scale: number, ofOriginal: number): boolean =>
+  scale >= Math.min(READABLE, LEAST_SHARE * ofOriginal);
+
 const scaleOf = (layout: Size, space: Size): number =>
   Math.min(space.width / layout.width, space.height / layout.height);
 
@@ -18,15 +23,14 @@ const scaleOf = (layout: Size, space: Size): number =>
 export function layoutToRead(track: Track, space: Size): Layout {
   const layout = layoutOf(track, space);
   const usual = scaleOf(layoutOf(ORIGINAL.track, space), space);
-  const least = Math.min(READABLE, LEAST_SHARE * usual);
-  if (scaleOf(layout, space) >= least) return layout;
-  // Scrolling one way is easier than two, so a row is fitted in if it can be.
-  const tight = layoutOf(track, { width: 1, height: layout.height });
-  const fitsARow = space.width / tight.width >= least;
-  if (!fitsARow) return { ...layout, zoom: Math.max(usual, least) };
-  const zoom = Math.min(space.width / tight.width, Math.max(usual, READABLE));
-  const wide = layoutOf(track, { width: space.width / zoom, height: layout.height });
-  return { ...wide, zoom: Math.min(zoom, space.width / wide.width) };
+  if (isReadable(scaleOf(layout, space), usual)) return layout;
+
+  const zoom = Math.max(usual, READABLE);
+  // Scrolling one way is easier than two, so whole rows are fitted in if they can be.
+  const rows = layoutOf(track, { width: space.width / zoom, height: layout.height });
+  const toFit = space.width / rows.width;
+  const fits = isReadable(toFit, space.width / ORIGINAL_WIDTH);
+  return { ...rows, zoom: fits ? Math.min(zoom, toFit) : zoom };
 }
 
 /** Where along one axis a window should start, to show these spots. It stays put if it can. */
