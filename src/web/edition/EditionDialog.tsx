@@ -119,7 +119,7 @@ function Refusal({ game, refused }: { game: string; refused: Refused }): ReactNo
     <div className="edition-refused" ref={reveal}>
       <b>
         <Icon name="warning" />
-        {t('lack' in refused ? 'tooSmall' : 'badFile')}
+        {'lack' in refused ? t('tooSmall') : t('badFile')}
       </b>
       {'lack' in refused ? <p>{word(refused.lack)}</p> : <samp lang="en">{refused.mistake}</samp>}
     </div>
