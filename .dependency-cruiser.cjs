@@ -11,7 +11,7 @@ const LAYERS = [
 const folders = (names) => `^src/(${names.join('|')})/`;
 const BROWSER_ONLY = [
   '^src/(ui|web)/',
-  '^src/games/boards\\.ts$',
+  '^src/games/(albums|boards)\\.ts$',
   '^src/games/[^/]+/(board|lesson|sandbox|workshop)/',
 ];
 

@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   'src',
   'package-lock.json',
   'scripts/compress.js',
+  'scripts/print-supplies.js',
   'tsconfig.json',
   'tsconfig.build.json',
   'vite.config.ts',
@@ -77,4 +78,5 @@ whenChanged('dist/.built-from', BUILD_INPUTS, () => {
   run('npx tsc -p tsconfig.build.json');
   run('npx vite build --logLevel warn');
   run('node scripts/compress.js');
+  run('node scripts/print-supplies.js');
 });

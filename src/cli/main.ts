@@ -6,6 +6,7 @@ import { checkValues } from './arguments.ts';
 import { addEdition } from './edition.ts';
 import { fileProblem } from './files.ts';
 import { addLab } from './lab.ts';
+import { addPrint } from './print.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
@@ -47,6 +48,7 @@ addSim(program);
 addAnalyse(program);
 addEdition(program);
 addLab(program);
+addPrint(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

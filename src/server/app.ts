@@ -7,6 +7,7 @@ import type { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
 import { explain, refuseConnection, StatusError } from './errors.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
+import { addPrintRoute } from './print/route.ts';
 import { addRoomCodes } from './room-codes/routes.ts';
 import { addAttendanceRoutes } from './routes/attendance.ts';
 import type { App, Context } from './routes/context.ts';
@@ -84,6 +85,7 @@ export async function buildApp(context: Context): Promise<App> {
   addPlayRoutes(app, context);
   addHintRoute(app, context);
   addAttendanceRoutes(app, context);
+  addPrintRoute(app);
   addRoomCodes(app, context);
   const io = addSockets(app, context);
   addTalk(app, context, io);

@@ -11,3 +11,8 @@ export const MAX_WORD_LENGTH = 200;
 
 /** For each address, on each route that stores something other than a move. */
 export const WRITES_A_MINUTE = 1200;
+
+/** For each address. */
+export const PRINTS_A_MINUTE = 12;
+/** For the whole server: the PDF being made, and those that wait. */
+export const MAX_PRINTS_IN_HAND = 4;

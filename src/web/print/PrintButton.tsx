@@ -1,6 +1,5 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Edition } from '../../engine/editions/editions.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PrintDialog } from './PrintDialog.tsx';
 
@@ -8,7 +7,7 @@ interface PrintButtonProps {
   /** The game's id. */
   game: string;
   /** Without it, the original is printed. */
-  edition?: Edition;
+  edition?: object;
   className?: string;
 }
 

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Edition } from '../../engine/editions/editions.ts';
 import { LANGUAGES } from '../../engine/language.ts';
 import { PAPERS, type Choices } from '../../paper/order.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -23,7 +22,7 @@ const firstChoices = (): Choices => ({
 
 interface PrintDialogProps {
   game: string;
-  edition: Edition | undefined;
+  edition: object | undefined;
   onClose: () => void;
 }
 

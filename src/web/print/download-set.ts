@@ -1,4 +1,3 @@
-import type { Edition } from '../../engine/editions/editions.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { fileNameOf, type Choices } from '../../paper/order.ts';
 import type { Refusal } from '../../table/messages.ts';
@@ -20,7 +19,7 @@ async function fetchSet(order: object): Promise<Blob | Refusal> {
 /** Has the server make the PDF, and saves it. Any failure is an `InputError`. */
 export async function downloadSet(
   game: string,
-  edition: Edition | undefined,
+  edition: object | undefined,
   choices: Choices,
 ): Promise<void> {
   const answer = await fetchSet({ game, edition, ...choices }).catch((error: Error) =>

@@ -7,6 +7,7 @@ import type { BoardModule } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { EditionSlip } from '../edition/late.tsx';
+import { PrintButton } from '../print/PrintButton.tsx';
 import './rules-button.css';
 
 interface RulesButtonProps {
@@ -39,7 +40,12 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
           <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
+<<<<<<< HEAD
           <board.Rules options={options} edition={edition} />
+=======
+          <board.Rules options={setup.options} edition={setup.edition} />
+          <PrintButton game={game} edition={setup.edition} />
+>>>>>>> 748cd32 (Print any game and edition as a PDF)
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}

@@ -1,0 +1,22 @@
+// Loading this loads PDFKit, so only the printing thread and the `print` command do.
+import { readFileSync } from 'node:fs';
+import { findGame } from '../../games/list.ts';
+import { PRINT_SETS } from '../../games/print-sets.ts';
+import type { Order } from '../../paper/order.ts';
+import type { Art } from '../../paper/pictures.ts';
+import { makePdf } from '../../paper/press.ts';
+
+/** Where the build puts the fonts and the art. */
+const SUPPLIES = new URL('../../paper/', import.meta.url);
+
+export async function print(order: Order): Promise<Uint8Array> {
+  const { artOf } = (await import(new URL('art.js', SUPPLIES).href)) as {
+    artOf: (game: string) => Art;
+  };
+  return makePdf(order, {
+    box: findGame(order.game),
+    set: PRINT_SETS[order.game]!,
+    art: artOf(order.game),
+    readFont: (name) => readFileSync(new URL(`fonts/${name}`, SUPPLIES)),
+  });
+}

@@ -1,0 +1,37 @@
+import { InputError } from '../../engine/input-error.ts';
+import type { Order } from '../../paper/order.ts';
+import type { Refusal } from '../../table/messages.ts';
+import { StatusError } from '../errors.ts';
+import { MAX_PRINTS_IN_HAND } from '../limits.ts';
+import { threadPool } from '../thread-pool.ts';
+
+const IDLE_MS = 30_000;
+const RETRY_SECONDS = 5;
+
+/** Makes one PDF at a time, in a thread that lives only while there is work. */
+export class Printer {
+  readonly #pool = threadPool<Order, Uint8Array | Refusal>(
+    new URL('./worker.js', import.meta.url),
+    {
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+    },
+  );
+  #inHand = 0;
+
+  async print(order: Order): Promise<Uint8Array> {
+    if (this.#inHand >= MAX_PRINTS_IN_HAND) {
+      const message = 'The server is busy with other PDFs. Try again in a few seconds.';
+      throw new StatusError(429, 'printer-busy', message, RETRY_SECONDS);
+    }
+    this.#inHand++;
+    const answer = await this.#pool.run(order).finally(() => this.#inHand--);
+    if ('error' in answer) throw new InputError(answer.error.code, answer.error.message);
+    return answer;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../engine/language.ts';
+import { findGame } from '../../games/list.ts';
+import { fileNameOf, PAPERS } from '../../paper/order.ts';
+import { MAX_POSITION_BYTES, PRINTS_A_MINUTE } from '../limits.ts';
+import type { App } from '../routes/context.ts';
+import { errorAnswer, word } from '../schemas.ts';
+import { Printer } from './printer.ts';
+
+const PDF = 'application/pdf';
+
+const printBody = z.strictObject({
+  game: word,
+  edition: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('whole, as `parlour edition --json` prints it; by default the original'),
+  language: z.enum(LANGUAGES).default('en'),
+  paper: z.enum(PAPERS).default('a4'),
+  backs: z.boolean().default(false).describe('follow each sheet of cards with its backs'),
+  saveInk: z.boolean().default(false),
+});
+
+const pdfAnswer = {
+  description: 'The PDF',
+  content: { [PDF]: { schema: z.unknown().meta({ type: 'string', format: 'binary' }) } },
+};
+
+export function addPrintRoute(app: App): void {
+  const printer = new Printer();
+  app.addHook('onClose', () => printer.close());
+
+  app.post('/api/print', {
+    bodyLimit: MAX_POSITION_BYTES,
+    config: { rateLimit: { max: PRINTS_A_MINUTE, timeWindow: 60_000 } },
+    schema: {
+      summary: "A game's print-and-play set, as a PDF.",
+      body: printBody,
+      response: { 200: pdfAnswer, '4xx': errorAnswer },
+    },
+    async handler({ body }, reply) {
+      const { game, editions } = findGame(body.game);
+      const edition = body.edition ? editions.read(body.edition) : editions.original;
+      const pdf = await printer.print({ ...body, game: game.id, edition });
+      return reply
+        .type(PDF)
+        .header('Content-Disposition', `attachment; filename="${fileNameOf(game.id, body)}"`)
+        .send(Buffer.from(pdf));
+    },
+  });
+}
