@@ -40,12 +40,8 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
           <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
-<<<<<<< HEAD
           <board.Rules options={options} edition={edition} />
-=======
-          <board.Rules options={setup.options} edition={setup.edition} />
           <PrintButton game={game} edition={setup.edition} />
->>>>>>> 748cd32 (Print any game and edition as a PDF)
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}
