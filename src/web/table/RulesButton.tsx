@@ -41,7 +41,7 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
           <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
           <board.Rules options={options} edition={edition} />
-          <PrintButton game={game} edition={setup.edition} />
+          <PrintButton game={game} edition={edition} />
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}
