@@ -183,6 +183,7 @@ export const SCREENS = {
   'lobby-tv': onTv(teamLobby, '.tv-invite svg'),
   'lobby-edition': editionLobby,
   'lobby-editions': like(editionLobby, { act: press('Change'), ready: '.edition-offers' }),
+  print: like(editionLobby, { act: press('Rules', 'Print'), ready: '.print-choices' }),
   'lobby-edition-tv': onTv(editionLobby, '.edition-on-tv'),
   join: page('/join', '.code-field'),
   'join-tv': page('/tv', '.code-keys'),

@@ -18,6 +18,7 @@ import type { Words } from './words.ts';
 
 const HEAD = 44;
 const MAP: Size = { width: 120, height: HEAD - 4 };
+const NARROWEST_ON_MAP = 14;
 const TARGET = 9;
 
 interface Tiling extends PageGrid {
@@ -31,14 +32,15 @@ const nameOf = ({ columns }: Tiling, index: number): string =>
 function drawMap(pen: Pen, head: Box, tiling: Tiling, here: number, colour: string): void {
   const { columns, rows, tile } = tiling;
   const scale = Math.min(MAP.width / (columns * tile.width), MAP.height / (rows * tile.height));
-  const [width, height] = [columns * tile.width * scale, rows * tile.height * scale];
+  // A long, narrow board would be a mere line.
+  const width = columns * Math.max(tile.width * scale, NARROWEST_ON_MAP);
+  const height = rows * tile.height * scale;
   const map = { x: head.x + head.width - width, y: head.y + 1, width, height };
   cellsOf(map, columns, rows).forEach((cell, index) => {
     const isHere = index === here;
     pen.rectangle(cell, { fill: isHere ? colour : WHITE, stroke: colour, width: 0.5 });
-    if (cell.width < 9 || cell.height < 9) return;
-    const size = Math.min(7, cell.width / 1.6);
-    const style = { size, face: 'bold', align: 'centre', isMiddle: true } as const;
+    if (cell.height < 9) return;
+    const style = { size: 7, face: 'bold', align: 'centre', isMiddle: true } as const;
     pen.text(nameOf(tiling, index), cell, { ...style, colour: isHere ? WHITE : colour });
   });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../engine/language.ts';
 import { findGame } from '../../games/list.ts';
 import { fileNameOf, PAPERS } from '../../paper/order.ts';
-import { MAX_POSITION_BYTES, PRINTS_A_MINUTE } from '../limits.ts';
+import { MAX_SETUP_BYTES, PRINTS_A_MINUTE } from '../limits.ts';
 import type { App } from '../routes/context.ts';
 import { errorAnswer, word } from '../schemas.ts';
 import { Printer } from './printer.ts';
@@ -31,7 +31,7 @@ export function addPrintRoute(app: App): void {
   app.addHook('onClose', () => printer.close());
 
   app.post('/api/print', {
-    bodyLimit: MAX_POSITION_BYTES,
+    bodyLimit: MAX_SETUP_BYTES,
     config: { rateLimit: { max: PRINTS_A_MINUTE, timeWindow: 60_000 } },
     schema: {
       summary: "A game's print-and-play set, as a PDF.",

@@ -105,9 +105,10 @@ export function boardOf(edition: Edition, t: Words): Board {
     draw(pen, box) {
       if (!pen.isSavingInk) pen.rectangle(box, { fill: NIGHT });
       const office = strip(box, 0, box.height - box.height / rows);
-      const inside = inset(office, 16, 10);
-      drawDemands(pen, strip(inside, 0, DEMANDS), t);
-      drawScoreTrack(pen, strip(inside, DEMANDS), edition.winningScore);
+      const [first, second] = cellsOf(office, 1, rows - 1).map((page) => inset(page, 16, 10));
+      const demands = second ? centred(first!, first!.width, DEMANDS) : strip(first!, 0, DEMANDS);
+      drawDemands(pen, demands, t);
+      drawScoreTrack(pen, second ?? strip(first!, DEMANDS), edition.winningScore);
       drawCity(pen, strip(box, office.height), edition, t);
     },
   };
