@@ -19,7 +19,10 @@ function objectsIn(pdf) {
     .matchAll(/^(\d+) 0 obj\n(.*?)\n(?:stream\n(.*?)\nendstream\n)?endobj$/gms);
   const inflate = (stream) => inflateSync(Buffer.from(stream, 'latin1')).toString('latin1');
   return new Map(
-    [...found].map(([, id, head, data]) => [id, { head, data: head.includes('FlateDecode') ? inflate(data) : data }]),
+    [...found].map(([, id, head, data]) => [
+      id,
+      { head, data: head.includes('FlateDecode') ? inflate(data) : data },
+    ]),
   );
 }
 

@@ -128,9 +128,9 @@ test.each(['a4', 'letter'])(
 );
 
 test('a character that no font has is named, and not drawn as a box', async () => {
-  await expect(proof('cant-stop', { edition: { ...TALL_MOUNTAIN, name: 'Party 🎉' } })).rejects.toThrow(
-    /no "🎉" \(U\+1F389\), which is in ".*Party 🎉/,
-  );
+  await expect(
+    proof('cant-stop', { edition: { ...TALL_MOUNTAIN, name: 'Party 🎉' } }),
+  ).rejects.toThrow(/no "🎉" \(U\+1F389\), which is in ".*Party 🎉/);
 });
 
 test('a fingerprint follows the numbers, and neither the name nor the order of fields', () => {

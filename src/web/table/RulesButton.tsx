@@ -40,8 +40,8 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
           <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
           {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
-          <board.Rules options={options} edition={edition} />
           <PrintButton game={game} edition={edition} />
+          <board.Rules options={options} edition={edition} />
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>
       )}

@@ -70,8 +70,8 @@ const frontOf =
     pen.picture(picture('boss', {}), column(head, head.width - 58));
 
     drawCost(pen, inset(strip(face, 72, 118), 10, 0), demand);
-    const words = t('demands.card', { points: demand.points, items: itemsOf(demand) });
-    pen.text(words, inset(strip(face, 190), 12, 6), { ...MIDDLE, size: 9.5 });
+    const words = t('rules.recipe', { items: itemsOf(demand) });
+    pen.text(words, inset(strip(face, 190), 12, 6), { ...MIDDLE, size: 11 });
   };
 
 const backOf =

@@ -1,7 +1,7 @@
 export default {
   open: '打印',
   title: '打印即玩',
-  about: '图板、配件和规则都在一份 PDF 里，剪切来就能在桌上玩。',
+  about: '图板、配件和规则都在一份 PDF 里，剪下来就能在桌上玩。',
   language: '语言',
   paper: { title: '纸张', a4: 'A4', letter: 'Letter' },
   backs: { title: '卡背', without: '不要', with: '要' },

@@ -4,7 +4,7 @@ export default {
     tokens: '货物、现金、查封标记，以及每位玩家一枚计分棋子。',
     setUp: {
       players:
-        '每位玩家拿同一种颜色的九张牌、${{PLAYER_STARTING_CASH}} 和一瓶琴酒，把自己的棋子放在计分轨的 0。',
+        '每位玩家拿同一种颜色的九张牌、${{PLAYER_STARTING_CASH}} 和一瓶金酒，把自己的棋子放在计分轨的 0。',
       city: '每个地点放 ${{LOCATION_STARTING_CASH}}。其余的货物和现金放在一旁备用。',
       demands:
         '洗好要求牌，翻开 {{FACE_UP_DEMANDS}} 张放在老大旁边。抽签决定第一位警察，由他拿警察牌。',
