@@ -19,6 +19,13 @@ import {
   THREADS_FLAG,
 } from './threads/flags.ts';
 import { readBots } from './threads/task.ts';
+import {
+  checkTuneFlags,
+  CONFIRM_OPTION,
+  SAVE_OPTION,
+  TUNE_OPTION,
+  type TuneFlags,
+} from './tune/flags.ts';
 
 const USUAL_GAMES = 2000;
 
@@ -28,10 +35,11 @@ Ctrl-C stops the games and gives the report so far.
 Examples:
   parlour lab team-race --games 10000 --out report.html
   parlour lab team-race --edition mine.yaml --against original --lang zh-Hant
+  parlour lab team-race --edition mine.yaml --tune --save tuned.yaml
   parlour lab cant-stop --players 3 --games 50000 --csv numbers.csv
   parlour lab gangsters-dilemma --bots expert --games 500 --seed 7 --json`;
 
-export interface LabFlags extends OutputFlags {
+export interface LabFlags extends OutputFlags, TuneFlags {
   games: number;
   seed?: string;
   bots?: string[];
@@ -60,6 +68,9 @@ export function addLab(program: Command): void {
       'further games against blank characters (default: a quarter of --games)',
       wholeNumber(0, MAX_GAMES),
     )
+    .addOption(TUNE_OPTION)
+    .addOption(SAVE_OPTION)
+    .addOption(CONFIRM_OPTION)
     .option('--out <file.html>', 'where to write the report (default: GAME-lab.html)')
     .option('--csv <file.csv>', 'write the numbers for a spreadsheet too')
     .option('--records <dir>', 'write the records of what is broken into this folder')
@@ -91,10 +102,12 @@ async function planFrom(box: ListedBox, flags: LabFlags): Promise<Plan> {
 async function lab(gameId: string, flags: LabFlags): Promise<void> {
   const language = findName('language', flags.lang, LANGUAGES);
   const plan = await planFrom(findGame(gameId), flags);
+  const threads = Math.min(plan.games, flags.threads ?? availableParallelism());
+  checkTuneFlags(flags);
+  if (flags.tune) return (await import('./tune/tune.ts')).tune(plan, flags, { language, threads });
   const outputs = prepareOutputs(plan.game, flags);
 
   const started = performance.now();
-  const threads = Math.min(plan.games, flags.threads ?? availableParallelism());
   const runner = new LabRunner({ threads, botTimeout: flags.botTimeout });
   const tally = await runner.play(plan).finally(() => runner.close());
   const seconds = (performance.now() - started) / 1000;

@@ -2,6 +2,7 @@ import type { GameBox } from './game-box.ts';
 import type { GameTypes, Seat, Setup } from './game.ts';
 import type { Catalogue, Language, Phrase } from './language.ts';
 import type { Random } from './random.ts';
+import type { Tunable } from './tuning.ts';
 
 /** Adds to one game's count of something: so many hits in so many tries. */
 export type Note = (id: string, hits: number, tries: number) => void;
@@ -54,6 +55,8 @@ export interface Casting<T extends GameTypes> {
   draw(setup: Setup<T['options']>, random: Random): readonly string[];
   /** A game that starts with this cast. A blank has its character's role and no abilities. */
   start(setup: Setup<T['options']>, cast: readonly { id: string; isBlank: boolean }[]): T['state'];
+  /** The numbers that `--tune` may turn. */
+  tunable(setup: Setup<T['options']>): Tunable;
 }
 
 /** What the lab must know of a game, beyond its rules. */

@@ -10,6 +10,7 @@ export interface OutputFlags {
   out?: string;
   csv?: string;
   records?: string;
+  save?: string;
   json?: boolean;
 }
 
@@ -17,12 +18,12 @@ export type Outputs = Readonly<Pick<OutputFlags, 'out' | 'csv' | 'records' | 'js
 
 /** Settles where everything will go, and refuses now what would fail after the games. */
 export function prepareOutputs(game: string, flags: OutputFlags): Outputs {
-  const { csv, records, json, edition, against } = flags;
+  const { csv, records, json, save, edition, against } = flags;
   const out = flags.out ?? (json ? undefined : freeName(`${game}-lab`, 'html'));
-  const files = Object.entries({ out, csv, edition, against }).flatMap(([flag, file]) =>
+  const files = Object.entries({ out, csv, save, edition, against }).flatMap(([flag, file]) =>
     file === undefined ? [] : [{ flag, file }],
   );
-  for (const { flag, file } of files.filter(({ flag }) => flag === 'out' || flag === 'csv')) {
+  for (const { flag, file } of files.filter(({ flag }) => ['out', 'csv', 'save'].includes(flag))) {
     if (file === '-') throw new InputError('bad-flag', `--${flag} needs the name of a file.`);
     const twin = files.find(
       (other) => other.flag !== flag && resolve(other.file) === resolve(file),
@@ -38,7 +39,7 @@ export function prepareOutputs(game: string, flags: OutputFlags): Outputs {
 export async function deliver(
   result: LabResult,
   { out, csv, records, json }: Outputs,
-  { language, seconds }: { language: Language; seconds: number },
+  { language, seconds, more }: { language: Language; seconds: number; more?: object },
 ): Promise<void> {
   const { findingsOf } = await import('../../lab/report/findings.ts');
   const { summaryOf } = await import('../../lab/report/summary.ts');
@@ -56,7 +57,7 @@ export async function deliver(
   }
 
   const findings = findingsOf(result, words);
-  if (json) return console.log(JSON.stringify({ ...result, seconds, findings }));
+  if (json) return console.log(JSON.stringify({ ...result, seconds, findings, ...more }));
   const written = Object.entries({ out, csv, records })
     .filter(([, file]) => file !== undefined)
     .map(([flag, file]) => words.t(`written.${flag}`, { file: file! }));

@@ -83,7 +83,9 @@ function wordsFor(track: Track, name: keyof Numbers, numbers: Numbers): Values {
 export function abilityValues(track: Track, numbers: Partial<Numbers>): Values {
   const names = Object.keys(numbers) as (keyof Numbers)[];
   const words = names.map((name) => wordsFor(track, name, numbers as Numbers));
-  return Object.assign({ last: track.length }, ...words) as Values;
+  // A text may have a `_still` form, for an edition in which its owner does not move.
+  const form = numbers.self === 0 && { context: 'still' };
+  return Object.assign({ last: track.length }, form, ...words) as Values;
 }
 
 /** Why a piece moves, such as "Snag’s Setback −3". */

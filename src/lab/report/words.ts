@@ -98,7 +98,11 @@ const MOST_DIGITS = 3;
 export const digitsFor = (margin: number): number =>
   Math.min(MOST_DIGITS, Math.max(0, Math.ceil(-Math.log10(margin / 1.5))));
 
-export async function wordsFor({ game }: LabResult, language: Language): Promise<Words> {
+export async function wordsFor(
+  { game }: Pick<LabResult, 'game'>,
+  language: Language,
+  more: object = {},
+): Promise<Words> {
   const [lab, editions] = await Promise.all([loadLab(game), loadEditions(game)]);
   const [own, ...ofTheGame] = await Promise.all([
     catalogue(language),
@@ -110,7 +114,7 @@ export async function wordsFor({ game }: LabResult, language: Language): Promise
     lng: language,
     load: 'currentOnly',
     resources: {
-      [language]: { translation: own, game: Object.assign({}, ...ofTheGame) as object },
+      [language]: { translation: own, game: Object.assign({}, ...ofTheGame, more) as object },
     },
     fallbackNS: 'game',
     // Whatever goes into a page is escaped there.

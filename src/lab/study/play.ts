@@ -21,7 +21,7 @@ import { watchGame, type Watched } from './watch.ts';
 
 /** A stalled game costs many ordinary ones, so a study asks `isHopeless` after this many. */
 export const FIRST_LOOK = 50;
-const MOST_STALLS = 0.25;
+export const MOST_STALLS = 0.25;
 
 /** Whether so many games stall that playing on would take long and teach little. */
 export function isHopeless({ games, sums, against }: LabTally): boolean {

@@ -38,7 +38,7 @@ export const CORE: Abilities = {
     end: (me) =>
       may(both(withOneOf(me.hand), on(me.others)), ({ cards: [card], target }) => [
         me.give(card, target),
-        me.move(self, NO_RESOLVE),
+        ...(self === 0 ? [] : [me.move(self, NO_RESOLVE)]),
       ]),
   }),
 

@@ -3,6 +3,7 @@ import type { Options } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { abilityValues } from '../phrases.ts';
 import { shortageIn } from '../seats.ts';
+import { BALANCED } from './balanced.ts';
 import { catalogue } from './catalogue.ts';
 import { apply, spell } from './changes.ts';
 import { differences } from './differences.ts';
@@ -34,7 +35,7 @@ function lacks(edition: Edition, players: number, { teams }: Options): Phrase | 
 export const editions: Editions<Edition> = {
   game: 'team-race',
   original: ORIGINAL,
-  shipped: {},
+  shipped: { balanced: BALANCED },
   read: readEdition,
   settings: SETTINGS,
   apply,

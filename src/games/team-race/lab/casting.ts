@@ -6,6 +6,7 @@ import { ROLES, type Edition } from '../edition/types.ts';
 import { characterName } from '../phrases.ts';
 import { teamRace } from '../rules.ts';
 import { charactersFor, rolesFor } from '../seats.ts';
+import { tunable } from '../tuning/tunable.ts';
 import type { TeamRace } from '../types.ts';
 
 export const editionOf = ({ edition = ORIGINAL }: Setup): Edition => edition as Edition;
@@ -52,4 +53,6 @@ export const casting: Casting<TeamRace> = {
     }
     return race;
   },
+
+  tunable,
 };

@@ -40,7 +40,9 @@ export default {
   'core-4b': {
     title: 'Hand-off',
     text: 'At the end of your turn you may give a card to another player, and move {{self}} without resolving.',
+    text_still: 'At the end of your turn you may give a card to another player.',
     ask: 'Give a card away to move {{self}}?',
+    ask_still: 'Give a card away?',
     house: 'The original says anyone, which we read as anyone else.',
   },
   'core-5a': {

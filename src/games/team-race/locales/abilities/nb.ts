@@ -40,7 +40,9 @@ export default {
   'core-4b': {
     title: 'Veksling',
     text: 'På slutten av turen din kan du gi et kort til en annen spiller og flytte {{self}} uten å utløse.',
+    text_still: 'På slutten av turen din kan du gi et kort til en annen spiller.',
     ask: 'Gi bort et kort og flytte {{self}}?',
+    ask_still: 'Gi bort et kort?',
     house: 'Originalen sier hvem som helst, som vi leser som alle andre.',
   },
   'core-5a': {
