@@ -8,6 +8,7 @@ import { useDoubleTapGuard } from '../../../ui/use-double-tap-guard.ts';
 import type { CantStop } from '../types.ts';
 import { useChooser } from './chooser.ts';
 import { LastBusts } from './LastBusts.tsx';
+import { isBroad } from './mountain/layout.ts';
 import { Mountain } from './mountain/Mountain.tsx';
 import { Standings } from './Standings.tsx';
 import { Summary } from './Summary.tsx';
@@ -31,7 +32,7 @@ export function Board(props: BoardProps<CantStop>): ReactNode {
     <div
       ref={board}
       onKeyDown={onKeyDown}
-      className={clsx('cs-board', isOver && 'cs-over')}
+      className={clsx('cs-board', isOver && 'cs-over', isBroad(view) && 'cs-broad')}
       style={pawnStyle(mover.pawn)}
     >
       <div className="cs-stage">

@@ -3,7 +3,8 @@ import { say } from '../../../engine/language.ts';
 import { DieFace } from '../../../ui/Die.tsx';
 import { pawnStyle } from '../../../ui/Pawn.tsx';
 import { KeyList, RuleSteps } from '../../../ui/Rulebook.tsx';
-import { DETAILS, goalOf, STEPS, type Step } from '../rulebook.ts';
+import type { Edition } from '../edition/types.ts';
+import { DETAILS, goalOf, heightsIn, STEPS, type Step } from '../rulebook.ts';
 import type { Options } from '../types.ts';
 import { Climber, Flag, Tent } from './mountain/figures.tsx';
 import { useWords } from './use-words.ts';
@@ -39,7 +40,7 @@ const HOTKEYS = {
   skip: ['→'],
 };
 
-export function Rules({ options }: { options: Options }): ReactNode {
+export function Rules({ options, edition }: { options: Options; edition?: object }): ReactNode {
   const t = useWords();
   const steps = STEPS.map((step) => ({
     picture: PICTURES[step],
@@ -50,6 +51,20 @@ export function Rules({ options }: { options: Options }): ReactNode {
   return (
     <div className="rulebook cs-rules" style={pawnStyle(0)}>
       <RuleSteps goal={say(t, goalOf(options))} steps={steps} />
+
+      {edition && (
+        <section>
+          <h3>{t('rules.heights')}</h3>
+          <dl className="cs-heights">
+            {heightsIn({ edition: edition as Edition }).map(({ column, spaces }) => (
+              <div key={column}>
+                <dt>{column}</dt>
+                <dd>{spaces}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      )}
 
       {options.variant !== 'standard' && (
         <section>

@@ -1,9 +1,11 @@
 import type { Coach } from '../../../engine/coach.ts';
+import { playsTheSame } from '../../../engine/editions/same.ts';
 import type { Setup } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language.ts';
 import { TurnSolver } from '../bots/solver/turn-solver.ts';
 import { withWorth, worthsAfter } from '../bots/value/chances.ts';
 import { loadNet } from '../bots/value/nets.ts';
+import { ORIGINAL } from '../edition/original.ts';
 import { ROLL } from '../moves.ts';
 import { cantStop } from '../rules.ts';
 import { stop } from '../turn.ts';
@@ -22,6 +24,13 @@ function nameOf(move: Move): Phrase {
     : { key: 'pairing.climb', values: { first } };
 }
 
+function caveatFor({ players, edition = ORIGINAL }: Setup): Phrase | undefined {
+  const alone = players === 1 ? { key: 'coach.alone' } : undefined;
+  if (playsTheSame(edition, ORIGINAL)) return alone;
+  const untrained = { key: 'coach.untrained' };
+  return alone ? { key: 'coach.bothCaveats', values: { alone, untrained } } : untrained;
+}
+
 export async function loadCoach(setup: Setup<Options>): Promise<Coach<CantStop>> {
   const { players, options } = setup;
   const net = await loadNet(players, options);
@@ -35,7 +44,7 @@ export async function loadCoach(setup: Setup<Options>): Promise<Coach<CantStop>>
     solver.worthOfEach(state, moves).map((worth) => asChance(state, worth));
 
   return {
-    ...(players === 1 && { caveat: { key: 'coach.alone' } }),
+    caveat: caveatFor(setup),
     name: (_view, _seat, move) => nameOf(move),
 
     chances(view) {

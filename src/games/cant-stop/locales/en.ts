@@ -138,6 +138,7 @@ export default {
       text: 'Stop with a climber on a column’s number to plant your flag. The other camps there are cleared, and nobody can climb it again.',
     },
     variant: 'At this table: {{name}}',
+    heights: 'Spaces in each column',
     details: {
       title: 'The fine print',
       both: 'If both sums of your pairing can be played, you must play both.',

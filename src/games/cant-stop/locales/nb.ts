@@ -138,6 +138,7 @@ export default {
       text: 'Stopp med en klatrer på kolonnens tall for å plante flagget. De andre leirene der fjernes, og ingen kan klatre der igjen.',
     },
     variant: 'Ved dette bordet: {{name}}',
+    heights: 'Felt i hver kolonne',
     details: {
       title: 'Detaljene',
       both: 'Hvis begge summene du velger kan brukes, må du bruke begge.',

@@ -1,11 +1,15 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { sum } from '../../../bots/mixing.ts';
+import { cssVariables } from '../../../ui/css.ts';
 import { countLoot, GOODS, lootOf } from '../goods.ts';
 import { ItemIcon } from './art/goods.tsx';
 import { ITEMS, type Amounts, type Item } from './transfers.ts';
 
 /** More than this of one good are counted and not drawn. */
 const MOST_DRAWN = 3;
+/** With more goods than this in all, even a pair is counted. */
+const CROWD = 5;
 
 interface ItemsProps {
   amounts: Amounts;
@@ -23,13 +27,20 @@ export function Items({ amounts, sign, marked, isBrief }: ItemsProps): ReactNode
   const goods = countLoot(lootOf(amounts));
   const isInSack = isBrief && goods > MOST_DRAWN && GOODS.every((good) => amounts[good] !== goods);
   const items = isInSack ? all.filter((item) => item === 'cash' || item === 'points') : all;
+  const mostDrawn = goods > CROWD ? 1 : MOST_DRAWN;
+  const width = sum(items.map((item) => widthOf(item, amounts[item]!, mostDrawn)));
   return (
-    <span className="gd-items" data-sign={sign} aria-hidden>
+    <span
+      className={clsx('gd-items', goods > CROWD && 'gd-crowded')}
+      style={cssVariables({ '--ems': width })}
+      data-sign={sign}
+      aria-hidden
+    >
       {sign}
       {isInSack && <span>{counted('sack', goods)}</span>}
       {items.map((item) => (
         <span key={item} className={clsx(`gd-${item}`, marked?.includes(item) && 'gd-marked')}>
-          {picture(item, amounts[item]!)}
+          {picture(item, amounts[item]!, mostDrawn)}
         </span>
       ))}
     </span>
@@ -43,10 +54,17 @@ const counted = (item: Item | 'sack', count: number): ReactNode => (
   </>
 );
 
-function picture(item: Item, count: number): ReactNode {
+function picture(item: Item, count: number, mostDrawn: number): ReactNode {
   if (item === 'cash') return `$${count}`;
-  if (item === 'points' || count > MOST_DRAWN) return counted(item, count);
+  if (item === 'points' || count > mostDrawn) return counted(item, count);
   return Array.from({ length: count }, (_, index) => <ItemIcon key={index} item={item} />);
+}
+
+/** About how wide that is with its gap, in ems, so that a card can shrink a long row to fit. */
+function widthOf(item: Item, count: number, mostDrawn: number): number {
+  const figure = 0.62 * String(count).length;
+  if (item === 'cash') return 0.8 + figure;
+  return count > mostDrawn ? 1.45 + figure : 0.45 + count;
 }
 
 /** A figure that keeps its old value until what raises it has flown in. */

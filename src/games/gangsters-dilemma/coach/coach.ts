@@ -2,12 +2,14 @@
 // to do, by their best play and the habits that they had shown, and never against what they did.
 import { chanceAtBest } from '../../../engine/advice.ts';
 import type { Appraisal, Coach } from '../../../engine/coach.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { playsTheSame } from '../../../engine/editions/same.ts';
+import type { Seat, Setup } from '../../../engine/game.ts';
 import { habitsIn } from '../bots/expert/habits.ts';
 import { net } from '../bots/expert/net.ts';
 import { openChances, openPayoffs, waryPayoffs } from '../bots/expert/open-play.ts';
 import { chancesIn, mixOf, payoffsIn, solverOf } from '../bots/expert/solve.ts';
 import { sharesOf } from '../bots/scores.ts';
+import { ORIGINAL } from '../edition/original.ts';
 import { isSecretStep } from '../round.ts';
 import type { GangstersDilemma, Move, View } from '../types.ts';
 import { nameOf } from './names.ts';
@@ -48,9 +50,7 @@ function appraiseInTheOpen(view: View, seat: Seat, legal: readonly Move[]): Appr
   };
 }
 
-export const coach: Coach<GangstersDilemma> = {
-  caveat: { key: 'coach.caveat' },
-
+const coach: Coach<GangstersDilemma> = {
   chances(view) {
     if (view.cop === null) return view.players.map(() => 1 / view.players.length);
     const chances = isSecretStep(view)
@@ -83,3 +83,8 @@ export const coach: Coach<GangstersDilemma> = {
       : openReason(view, seat, move, names);
   },
 };
+
+export const coachFor = ({ edition = ORIGINAL }: Setup): Coach<GangstersDilemma> => ({
+  ...coach,
+  caveat: { key: playsTheSame(edition, ORIGINAL) ? 'coach.caveat' : 'coach.untrained' },
+});

@@ -3,7 +3,7 @@ import { catalogueIn } from '../../../engine/language.ts';
 import type { GangstersDilemma } from '../types.ts';
 
 export const coaching: Coaching<GangstersDilemma> = {
-  load: async () => (await import('./coach.ts')).coach,
+  load: async (setup) => (await import('./coach.ts')).coachFor(setup),
   catalogue: catalogueIn({
     en: () => import('./locales/en.ts'),
     'zh-Hant': () => import('./locales/zh-Hant.ts'),

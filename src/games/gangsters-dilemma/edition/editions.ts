@@ -16,7 +16,7 @@ import { nearestHint } from '../../../engine/names.ts';
 import { countLoot, GOODS, lootOf } from '../goods.ts';
 import { catalogue } from './catalogue.ts';
 import { differences } from './differences.ts';
-import { DEMAND_ID, LIMITS } from './limits.ts';
+import { DEMAND_ID, LIMITS, TAKEN_IDS } from './limits.ts';
 import { ORIGINAL } from './original.ts';
 import { EDITION_FORMAT, type Demand, type Edition } from './types.ts';
 
@@ -46,6 +46,9 @@ function read(given: unknown): Edition {
   }
   const [free] = demands.find(([, demand]) => countLoot(demand.loot) + demand.cash === 0) ?? [];
   if (free) throw new EditionError(['demands', free], 'must ask for some loot or cash');
+  const [taken] = demands.find(([id]) => TAKEN_IDS.includes(id)) ?? [];
+  if (taken)
+    throw new EditionError(['demands', taken], 'needs another id, since that one is taken');
   return edition;
 }
 

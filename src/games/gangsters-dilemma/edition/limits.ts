@@ -11,5 +11,18 @@ export const LIMITS = {
   demands: [4, 60],
 } as const satisfies Record<string, Range>;
 
+/** A simulation counts deliveries by id, in one object with these. */
+export const TAKEN_IDS = [
+  'talk',
+  'silent',
+  'bribe',
+  'buy',
+  'sell',
+  'interrogation',
+  'bust',
+  'draw',
+  'constructor',
+];
+
 /** It has a letter, since digits alone would change the order of the demands. */
 export const DEMAND_ID = /^(?=.*[a-z])[a-z\d][a-z\d-]{0,29}$/;

@@ -1,6 +1,6 @@
 import type { Size } from '../../../../ui/use-size.ts';
 import { greatestHeight, heightOf } from '../../columns.ts';
-import type { Edition } from '../../edition/types.ts';
+import type { Edition, WithEdition } from '../../edition/types.ts';
 import type { Column } from '../../types.ts';
 
 /** Pieces are drawn this many units tall, around their centre. */
@@ -38,9 +38,11 @@ export interface Layout extends Size {
   peak(column: number): number;
 }
 
+const tallestIn = (game: WithEdition): number => Math.max(FULL_HEIGHT, greatestHeight(game));
+
 /** `sky` is the height to keep clear above the summit. */
 export function layOut({ width, height }: Size, sky = 0, edition?: Edition): Layout {
-  const tallest = Math.max(FULL_HEIGHT, greatestHeight({ edition }));
+  const tallest = tallestIn({ edition });
   const room = height - sky;
   const columnWidth = Math.min(width / (width < 500 ? 11.3 : 12.2), room / 6.5);
   const crowding = Math.max(0, tallest - ROOMY_HEIGHT);
@@ -76,3 +78,10 @@ export function layOut({ width, height }: Size, sky = 0, edition?: Edition): Lay
 
 export const place = (x: number, y: number, scale: number): string =>
   `translate(${x} ${y}) scale(${scale})`;
+
+const OUTER_COLUMNS = [2, 3, 4, 10, 11, 12];
+const HIGHEST_SHOULDER = 0.6;
+
+/** Whether the mountain reaches into the corners of the sky, which the original leaves free. */
+export const isBroad = (game: WithEdition): boolean =>
+  OUTER_COLUMNS.some((column) => heightOf(game, column) > HIGHEST_SHOULDER * tallestIn(game));

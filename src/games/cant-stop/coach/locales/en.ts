@@ -2,6 +2,8 @@ export default {
   coach: {
     alone:
       'In a solo game, winning means finishing in fewer turns than the expert would. The chances are rough.',
+    untrained: 'The coach was not trained for this edition, so its chances are only a rough guide.',
+    bothCaveats: '{{alone}} {{untrained}}',
     climbTwice: 'Climb {{first}} twice',
     roll: {
       free: 'no roll can bust',

@@ -2,6 +2,8 @@ export default {
   coach: {
     alone:
       'Alene er sjansen et grovt anslag på om du bruker færre turer enn eksperten ville gjort.',
+    untrained: 'Veilederen er ikke opplært på denne utgaven, så sjansene er bare en pekepinn.',
+    bothCaveats: '{{alone}} {{untrained}}',
     climbTwice: 'Klatre to ganger i {{first}}',
     roll: {
       free: 'ingen kast kan gi fall',

@@ -1,6 +1,8 @@
 export default {
   coach: {
     alone: '单人挑战时，胜率是粗略估计：你用的回合比专家少的概率。',
+    untrained: '教练没有针对这个版本训练过，胜率仅供参考。',
+    bothCaveats: '{{alone}}{{untrained}}',
     climbTwice: '在跑道 {{first}} 前进两格',
     roll: {
       free: '怎么掷都不会失手',

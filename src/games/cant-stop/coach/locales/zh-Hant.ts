@@ -1,6 +1,8 @@
 export default {
   coach: {
     alone: '單人挑戰時，勝率是粗略估計：你用的回合比專家少的機率。',
+    untrained: '教練沒有針對這個版本訓練過，勝率僅供參考。',
+    bothCaveats: '{{alone}}{{untrained}}',
     climbTwice: '在跑道 {{first}} 前進兩格',
     roll: {
       free: '怎麼擲都不會失手',

@@ -2,6 +2,7 @@ export default {
   coach: {
     caveat:
       'These chances are rough. They rest on a guess at everyone’s secret choices, and other guesses can be just as sound.',
+    untrained: 'The coach was not trained for this edition, so its chances are only a rough guide.',
     noHope: 'the game looks lost whatever you do',
     move: {
       visit: 'Rob {{places, list}}',

@@ -2,6 +2,7 @@ export default {
   coach: {
     caveat:
       'Disse sjansene er omtrentlige. De bygger på en gjetning om alles hemmelige valg, og andre gjetninger kan være like gode.',
+    untrained: 'Veilederen er ikke opplært på denne utgaven, så sjansene er bare en pekepinn.',
     noHope: 'spillet ser tapt ut uansett hva du gjør',
     move: {
       visit: 'Plyndre {{places, list}}',

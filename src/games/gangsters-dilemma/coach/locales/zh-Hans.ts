@@ -1,6 +1,7 @@
 export default {
   coach: {
     caveat: '这些胜率只是粗估：它们来自对每个人秘密选择的猜测，而别的猜测可能同样合理。',
+    untrained: '教练没有针对这个版本训练过，胜率仅供参考。',
     noHope: '不管怎么选，这局看来都赢不了',
     move: {
       visit: '洗劫{{places, list}}',

@@ -1,6 +1,7 @@
 export default {
   coach: {
     caveat: '這些勝率只是粗估：它們來自對每個人祕密選擇的猜測，而別的猜測可能同樣合理。',
+    untrained: '教練沒有針對這個版本訓練過，勝率僅供參考。',
     noHope: '不管怎麼選，這局看來都贏不了',
     move: {
       visit: '洗劫{{places, list}}',
