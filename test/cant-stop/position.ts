@@ -3,7 +3,14 @@ import { cantStop } from '../../src/games/cant-stop/rules.ts';
 import { stateOf } from '../../src/games/cant-stop/view.ts';
 
 /** Seat 1's turn in a two-player game. `banked` is its own cones, and `rival` seat 2's. */
-export function position({ banked = {}, rival = {}, runners = {}, claimed = {}, ...options } = {}) {
+export function position({
+  banked = {},
+  rival = {},
+  runners = {},
+  claimed = {},
+  edition = undefined,
+  ...options
+} = {}) {
   const state = stateOf({
     options: { columnsToWin: 3, variant: 'standard', ...options },
     banked: [banked, rival],
@@ -13,6 +20,7 @@ export function position({ banked = {}, rival = {}, runners = {}, claimed = {}, 
     phase: Object.keys(runners).length > 0 ? 'press' : 'start',
     dice: null,
     turn: 1,
+    edition,
   });
   const match = new Match(cantStop, state);
   const events = [];

@@ -149,3 +149,17 @@ test('an answer does not depend on what was asked before', async () => {
   used.worthOfEach(position().state, [ROLL]);
   expect(used.worthOfEach(asked, [ROLL])).toEqual(new TurnSolver(net).worthOfEach(asked, [ROLL]));
 });
+
+test('one solver follows each edition, on the lowest columns and the tallest', async () => {
+  const net = await loadNet(2, { columnsToWin: 3 });
+  const solver = new TurnSolver(net);
+  for (const [height, runners] of [
+    [1, { 2: 1, 7: 1 }],
+    [20, { 6: 17, 7: 18, 12: 19 }],
+    [19, { 6: 17, 7: 18, 12: 19 }],
+  ]) {
+    const heights = Object.fromEntries(COLUMNS.map((column) => [column, height]));
+    const { state } = position({ runners, edition: { format: 1, heights } });
+    expect(solver.worthOfEach(state, [ROLL])[0]).toBeCloseTo(bruteForce(net, state)(ROLL), 9);
+  }
+});

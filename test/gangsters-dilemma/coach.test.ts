@@ -9,7 +9,7 @@ import { BROKEN, speakerOf } from '../support/read-aloud.ts';
 import { decisionOf, position, randomGame } from './position.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus'];
-const coach = await box.coaching.load();
+const coach = await box.coaching.load({});
 const catalogue = async (language) => ({
   ...(await box.catalogue(language)),
   ...(await box.coaching.catalogue(language)),

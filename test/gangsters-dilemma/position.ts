@@ -14,9 +14,11 @@ export function position({
   cop = 1,
   demands = ['3crate', '3art', '3jewel'],
   has = {},
+  edition = undefined,
   ...facts
 } = {}) {
-  const match = Match.start(gangstersDilemma, { players, options: { compact }, rules: 1 });
+  const setup = { players, options: { compact }, rules: 1, edition };
+  const match = Match.start(gangstersDilemma, setup);
   for (const entry of [`cop ${cop}`, ...demands.map((id) => `demand ${id}`)]) match.play(entry);
   for (const [seat, { cash = 0, score = 0, ...loot }] of Object.entries(has)) {
     match.state.players[seat - 1] = { cash, score, loot: lootOf(loot) };

@@ -6,7 +6,7 @@ import { editionOf } from './edition/original.ts';
 import type { Edition } from './edition/types.ts';
 import { lootOf } from './goods.ts';
 import { priceOf } from './market.ts';
-import { amountOf, atPlace, itemsOf, thePlace } from './phrases.ts';
+import { amountOf, atPlace, itemsOf, thePlace, inPoints } from './phrases.ts';
 import { kindOf } from './planning.ts';
 import type { Event } from './types.ts';
 
@@ -44,7 +44,7 @@ export function narrate(
       return line(event.type);
     case 'demand': {
       const demand = demandOf({ edition }, event.demand);
-      return line('demand', { items: itemsOf(demand), points: demand.points });
+      return line('demand', { items: itemsOf(demand), ...inPoints(demand.points) });
     }
     case 'round':
       return line('round', { round: event.round }, 'heading');
@@ -78,14 +78,14 @@ export function narrate(
     }
     case 'deliver': {
       const demand = demandOf({ edition }, event.demand);
-      return line('deliver', { items: itemsOf(demand), points: demand.points }, 'good');
+      return line('deliver', { items: itemsOf(demand), ...inPoints(demand.points) }, 'good');
     }
     case 'cleanUp': {
       const places = event.closed.map(thePlace);
       return line(places.length > 0 ? 'closing' : 'allOpen', { places });
     }
     case 'win':
-      return line('win', { score: event.score }, 'good');
+      return line('win', { score: event.score, count: event.score }, 'good');
     case 'draw':
       return line('draw', { rounds: event.rounds });
   }

@@ -21,3 +21,9 @@ export const itemsOf = ({ loot, cash = 0 }: Pick<Stash, 'loot'> & Partial<Stash>
   ...GOODS.filter((good) => loot[good] > 0).map((good) => amountOf(good, loot[good])),
   ...(cash > 0 ? [{ key: 'amounts.cash', values: { cash } }] : []),
 ];
+
+/** The values for a text about points. `count` picks its `_one`, since an edition may pay just one. */
+export const inPoints = (points: number): { points: number; count: number } => ({
+  points,
+  count: points,
+});

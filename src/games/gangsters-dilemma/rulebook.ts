@@ -28,6 +28,8 @@ export function numbersIn(game: WithEdition): Record<string, number> {
   return {
     ...fixedNumbers,
     WINNING_SCORE: winningScore,
+    // It picks the goal's plural.
+    count: winningScore,
     BRIBE: bribe,
     BUYING_PRICE: prices.buy,
     SELLING_PRICE: prices.sell,

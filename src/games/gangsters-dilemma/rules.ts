@@ -35,9 +35,9 @@ function setup({ players, options, ...given }: Setup<Options>): State {
     location: 0,
     queue: [],
     arrests: [],
+    ...(edition && { edition }),
     plans: seats.map(() => null),
     answers: seats.map(() => null),
-    ...(edition && { edition }),
   };
 }
 

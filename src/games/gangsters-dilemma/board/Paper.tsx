@@ -6,6 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { Pawn } from '../../../ui/Pawn.tsx';
 import { lootOf } from '../goods.ts';
 import { itemsOf } from '../phrases.ts';
+import { inPoints } from '../phrases.ts';
 import type { Event } from '../types.ts';
 import { Badge } from './art/figures.tsx';
 import { Items } from './Items.tsx';
@@ -83,7 +84,7 @@ function Story({ player, night, scene }: PaperProps & { player: TablePlayer }): 
         <Items sign="+" amounts={gained} isBrief />
         <span className="for-screen-readers">
           {inWords('paper.lost', lost)} {inWords('paper.gained', gained)}{' '}
-          {gained.points && t('delivery.points', { points: gained.points })}
+          {gained.points && t('delivery.points', inPoints(gained.points))}
         </span>
       </span>
     </li>

@@ -4,7 +4,7 @@ import { FinePrint, HouseRuling, KeyList, RuleSteps } from '../../../ui/Rulebook
 import { Spoken } from '../../../ui/Spoken.tsx';
 import { goodsAt, locationsOf } from '../city.ts';
 import type { Edition } from '../edition/types.ts';
-import { itemsOf } from '../phrases.ts';
+import { itemsOf, inPoints } from '../phrases.ts';
 import { demandsByPoints, numbersIn, STEPS, TOPICS, type Step } from '../rulebook.ts';
 import type { Options } from '../types.ts';
 import { AnswerIcon } from './art/AnswerIcon.tsx';
@@ -78,7 +78,7 @@ export function Rules({ options, edition }: { options: Options; edition?: object
         <dl className="gd-key">
           {demandsByPoints(game).map(({ points, demands }) => (
             <Fragment key={points}>
-              <dt>{t('rules.points', { points })}</dt>
+              <dt>{t('rules.points', inPoints(points))}</dt>
               <dd>
                 {demands.map((demand, index) => (
                   <span key={index}>

@@ -8,7 +8,7 @@ import { canPay, faceUp, lacking } from '../demands.ts';
 import { editionOf } from '../edition/original.ts';
 import type { Demand } from '../edition/types.ts';
 import { ANSWERS, answersOpenTo, rooms } from '../interrogation.ts';
-import { amountOf, atPlace, itemsOf, thePlace } from '../phrases.ts';
+import { amountOf, atPlace, itemsOf, thePlace, inPoints } from '../phrases.ts';
 import { kindOf } from '../planning.ts';
 import { asked, winnerOf } from '../round.ts';
 import { playerAt } from '../seats.ts';
@@ -114,7 +114,7 @@ function choicesOf(view: View, seat: Seat): Phrase[] {
 
 /** A demand, and what the viewer lacks for it if they have a seat. */
 export function demandFor(demand: Demand, mine: Player | undefined): Phrase {
-  const card = phrase('demands.card', { points: demand.points, items: itemsOf(demand) });
+  const card = phrase('demands.card', { ...inPoints(demand.points), items: itemsOf(demand) });
   if (!mine) return card;
   const outlook = canPay(mine, demand)
     ? phrase('position.canPay')

@@ -6,7 +6,7 @@ import { canPay, faceUp, lacking } from '../demands.ts';
 import { countLoot, lootOf } from '../goods.ts';
 import { answersOpenTo, fateOf } from '../interrogation.ts';
 import { afterDeal } from '../market.ts';
-import { amountOf, itemsOf } from '../phrases.ts';
+import { amountOf, itemsOf, inPoints } from '../phrases.ts';
 import { shareOf } from '../resolution.ts';
 import { playerAt } from '../seats.ts';
 import type { Answer, Good, Location, Player, View } from '../types.ts';
@@ -86,7 +86,7 @@ export function outlookAt({ view, me, names }: CityScene, location: Location): P
   );
   const isOfUse = !isMarket(location) && isWanted(view, mine, goods[0]!);
   const cop = names[view.cop! - 1]!;
-  const values = { goods: goods.map((good) => amountOf(good)), cash, points, cop };
+  const values = { goods: goods.map((good) => amountOf(good)), cash, ...inPoints(points), cop };
   return [
     isMarket(location) ? 'market' : 'take',
     ...(points > bestDelivery(view, mine) ? ['completes'] : isOfUse ? ['wanted'] : []),

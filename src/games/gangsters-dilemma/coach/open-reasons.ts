@@ -8,6 +8,7 @@ import { canPay, demandOf, faceUp } from '../demands.ts';
 import { editionOf } from '../edition/original.ts';
 import type { Demand } from '../edition/types.ts';
 import { afterDeal } from '../market.ts';
+import { inPoints } from '../phrases.ts';
 import { gangstersDilemma as rules } from '../rules.ts';
 import { fromCopsLeft, playerAt } from '../seats.ts';
 import type { Good, MarketAction, Move, PlanMove, State, View } from '../types.ts';
@@ -77,8 +78,8 @@ function whyDeliver(view: View, seat: Seat, demand: Demand, names: readonly stri
   const { points } = demand;
   const rival = view.queue.slice(1).find((other) => canPay(playerAt(view, other), demand));
   return rival
-    ? { key: 'coach.deliver.first', values: { points, name: names[rival - 1]! } }
-    : { key: 'coach.deliver.safe', values: { points } };
+    ? { key: 'coach.deliver.first', values: { ...inPoints(points), name: names[rival - 1]! } }
+    : { key: 'coach.deliver.safe', values: inPoints(points) };
 }
 
 function whyKeep(view: View, seat: Seat, names: readonly string[]): Phrase {
@@ -98,5 +99,5 @@ function whyKeep(view: View, seat: Seat, names: readonly string[]): Phrase {
   );
   return bigger && distanceTo(view, me, bigger) <= costOfAGood(view) + A_LITTLE_CASH
     ? { key: 'coach.keep.bigger', values: { points: bigger.points } }
-    : { key: 'coach.keep.later', values: { points: onOffer } };
+    : { key: 'coach.keep.later', values: inPoints(onOffer) };
 }

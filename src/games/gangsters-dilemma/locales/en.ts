@@ -62,6 +62,7 @@ export default {
   },
   demands: {
     title: 'The Boss demands',
+    card_one: '{{points}} point for {{items, list}}.',
     card: '{{points}} points for {{items, list}}.',
     lacking: 'You still need {{items, list}}.',
     need: 'Need',
@@ -84,10 +85,11 @@ export default {
     gangster: {
       ask: 'Choose a place to rob',
       advice:
-        'Collect what the Boss demands: {{goal}} points win. {{cop}} is the cop and will patrol two places. Be caught there, and your loot is at risk.',
+        'Collect what the Boss demands: a score of {{goal}} wins. {{cop}} is the cop and will patrol two places. Be caught there, and your loot is at risk.',
       title: 'Rob {{places, list}}?',
       take: 'You take {{goods, list}}.',
       market: 'You take {{goods, list(type: disjunction)}}, and may trade once.',
+      completes_one: 'That fills a demand for {{points}} point!',
       completes: 'That fills a demand for {{points}} points!',
       cash: 'The looters share ${{cash}}.',
       risk: 'Your loot is at risk if {{cop}} patrols here.',
@@ -96,7 +98,7 @@ export default {
     cop: {
       ask: 'You’re the cop: patrol two places',
       advice:
-        'Guess where the others will strike. The loot that you seize is yours, to deliver to the Boss: {{goal}} points win.',
+        'Guess where the others will strike. The loot that you seize is yours, to deliver to the Boss: a score of {{goal}} wins.',
       title: 'Patrol {{places, list}}?',
       oneMore: 'Choose a second place.',
       outlook: 'You keep what you seize. A place with no arrest closes for a round.',
@@ -179,7 +181,9 @@ export default {
   },
   delivery: {
     ask: 'Deliver to the Boss?',
+    points_one: '+{{points}} point',
     points: '+{{points}} points',
+    spoken_one: 'Deliver {{items, list}}, for {{points}} point',
     spoken: 'Deliver {{items, list}}, for {{points}} points',
     pass: 'Not now',
   },
@@ -208,6 +212,7 @@ export default {
   finale: 'The Boss has a new right hand',
   summary: { points: 'Points', arrests: 'Arrests made', busted: 'Busted', talked: 'Talked' },
   rules: {
+    goal_one: 'Steal what the Boss demands, and be the first to {{WINNING_SCORE}} point.',
     goal: 'Steal what the Boss demands, and be the first to {{WINNING_SCORE}} points.',
     steps: {
       plan: {
@@ -278,6 +283,7 @@ export default {
     },
     goods: 'What is where',
     recipes: 'The demands',
+    points_one: '{{points}} point',
     points: '{{points}} points',
     recipe: '{{items, list}}.',
     keys: {
@@ -332,6 +338,7 @@ export default {
   log: {
     opening: 'Round the table sit {{names, list}}.',
     cop: '{{name}} draws the badge first.',
+    demand_one: 'The Boss wants {{items, list}}, for {{points}} point.',
     demand: 'The Boss wants {{items, list}}, for {{points}} points.',
     round: 'Round {{round}}: {{cop}} is the cop.',
     visit: '{{name}} heads for {{the}}.',
@@ -362,10 +369,12 @@ export default {
       buy: '{{name}} buys {{item}} for ${{price}}.',
       sell: '{{name}} sells {{item}} for ${{price}}.',
     },
+    deliver_one: '{{name}} delivers {{items, list}}, for {{points}} point.',
     deliver: '{{name}} delivers {{items, list}}, for {{points}} points.',
     withhold: '{{name}} could deliver, but holds back.',
     closing: 'With no arrest to show, the police close {{places, list}} for a round.',
     allOpen: 'Each patrol made an arrest, so the whole city is open.',
+    win_one: '{{name}} wins with {{score}} point.',
     win: '{{name}} wins with {{score}} points.',
     draw: 'After {{rounds}} rounds the game is a draw.',
     plan: {

@@ -73,6 +73,7 @@ export default {
   },
   demands: {
     title: 'Sjefens krav',
+    card_one: '{{points}} poeng for {{items, list}}.',
     card: '{{points}} poeng for {{items, list}}.',
     lacking: 'Du mangler {{items, list}}.',
     need: 'Skaff',
@@ -99,6 +100,7 @@ export default {
       title: 'Plyndre {{places, list}}?',
       take: 'Du tar {{goods, list}}.',
       market: 'Du tar {{goods, list(type: disjunction)}}, og kan handle én gang.',
+      completes_one: 'Det oppfyller et krav til {{points}} poeng!',
       completes: 'Det oppfyller et krav til {{points}} poeng!',
       cash: 'De som plyndrer, deler ${{cash}}.',
       risk: 'Godset ditt er i fare hvis {{cop}} patruljerer her.',
@@ -186,7 +188,9 @@ export default {
   },
   delivery: {
     ask: 'Levere til sjefen?',
+    points_one: '+{{points}} poeng',
     points: '+{{points}} poeng',
+    spoken_one: 'Lever {{items, list}}, for {{points}} poeng',
     spoken: 'Lever {{items, list}}, for {{points}} poeng',
     pass: 'Ikke nå',
   },
@@ -215,6 +219,7 @@ export default {
   finale: 'Sjefen har fått en ny høyre hånd',
   summary: { points: 'Poeng', arrests: 'Pågrep', busted: 'Ble tatt', talked: 'Snakket' },
   rules: {
+    goal_one: 'Stjel det sjefen krever, og bli først til {{WINNING_SCORE}} poeng.',
     goal: 'Stjel det sjefen krever, og bli først til {{WINNING_SCORE}} poeng.',
     steps: {
       plan: {
@@ -286,6 +291,7 @@ export default {
     },
     goods: 'Hva som finnes hvor',
     recipes: 'Kravene',
+    points_one: '{{points}} poeng',
     points: '{{points}} poeng',
     recipe: '{{items, list}}.',
     keys: {
@@ -340,6 +346,7 @@ export default {
   log: {
     opening: 'Rundt bordet sitter {{names, list}}.',
     cop: '{{name}} trekker politiskiltet først.',
+    demand_one: 'Sjefen krever {{items, list}}, for {{points}} poeng.',
     demand: 'Sjefen krever {{items, list}}, for {{points}} poeng.',
     round: 'Runde {{round}}: {{cop}} er politi.',
     visit: '{{name}} drar til {{the}}.',
@@ -370,10 +377,12 @@ export default {
       buy: '{{name}} kjøper {{item}} for ${{price}}.',
       sell: '{{name}} selger {{item}} for ${{price}}.',
     },
+    deliver_one: '{{name}} leverer {{items, list}}, for {{points}} poeng.',
     deliver: '{{name}} leverer {{items, list}}, for {{points}} poeng.',
     withhold: '{{name}} kunne levert, men venter.',
     closing: 'Uten noen arrestasjon stenger politiet {{places, list}} i én runde.',
     allOpen: 'Begge patruljene arresterte noen, så hele byen er åpen.',
+    win_one: '{{name}} vinner med {{score}} poeng.',
     win: '{{name}} vinner med {{score}} poeng.',
     draw: 'Etter {{rounds}} runder ender spillet uavgjort.',
     plan: {

@@ -9,7 +9,7 @@ import { goodsAt } from '../../city.ts';
 import { demandOf } from '../../demands.ts';
 import { afterDeal, priceOf } from '../../market.ts';
 import { FACE_UP_DEMANDS } from '../../numbers.ts';
-import { amountOf, atPlace, itemsOf } from '../../phrases.ts';
+import { amountOf, atPlace, itemsOf, inPoints } from '../../phrases.ts';
 import { playerAt } from '../../seats.ts';
 import type { Good, MarketAction, Move } from '../../types.ts';
 import { Boss } from '../art/Boss.tsx';
@@ -74,12 +74,12 @@ export function Delivering({ scene }: { scene: CityScene }): ReactNode {
         {deliveries.length < FACE_UP_DEMANDS && <Boss />}
         {deliveries.map((move) => {
           const demand = demandOf(scene.view, move.demand);
-          const values = { points: demand.points, items: itemsOf(demand) };
+          const values = { ...inPoints(demand.points), items: itemsOf(demand) };
           return (
             <Offer key={move.demand} move={move} scene={scene} className="button-gold">
               <Spoken text={say(t, { key: 'delivery.spoken', values })}>
                 <Items amounts={amountsOf(demand)} />
-                <span className="gd-reward">{t('delivery.points', { points: demand.points })}</span>
+                <span className="gd-reward">{t('delivery.points', inPoints(demand.points))}</span>
               </Spoken>
             </Offer>
           );

@@ -16,15 +16,14 @@ export function Planning({ scene, planner }: { scene: CityScene; planner: Planne
   const { chosen, advised, confirm } = planner;
   const isCop = me!.seat === view.cop;
   const role = isCop ? 'cop' : 'gangster';
+  const goal = editionOf(view).winningScore;
   const cop = names[view.cop! - 1]!;
 
   if (chosen.length === 0) {
     return (
       <>
         <Heading round={view.round}>{t(`plan.${role}.ask`)}</Heading>
-        <p className="gd-advice">
-          {t(`plan.${role}.advice`, { cop, goal: editionOf(view).winningScore })}
-        </p>
+        <p className="gd-advice">{t(`plan.${role}.advice`, { cop, goal })}</p>
         <Cards scene={scene} />
       </>
     );

@@ -67,12 +67,15 @@ export default {
     noBargain: 'nothing here is worth its price to you',
     deliver: {
       wins: 'that wins the game',
+      first_one: '{{name}} could take that {{points}} point if you don’t',
       first: '{{name}} could take these {{points}} points if you don’t',
+      safe_one: '{{points}} point can’t be seized, and loot can',
       safe: '{{points}} points can’t be seized, and loot can',
     },
     keep: {
       threat: 'a new demand could let {{name}} win',
       bigger: 'you are close to a {{points}}-point demand',
+      later_one: 'it’s worth more for later demands than {{points}} point now',
       later: 'it’s worth more for later demands than {{points}} points now',
     },
   },

@@ -66,12 +66,15 @@ export default {
     noBargain: 'ingen handel her er verdt prisen for deg',
     deliver: {
       wins: 'da vinner du spillet',
+      first_one: 'ellers kan {{name}} ta {{points}} poeng',
       first: 'ellers kan {{name}} ta disse {{points}} poengene',
+      safe_one: '{{points}} poeng kan ikke beslaglegges, men det kan gods',
       safe: '{{points}} poeng kan ikke beslaglegges, men det kan gods',
     },
     keep: {
       threat: 'et nytt krav kan gi {{name}} seieren',
       bigger: 'du er nær et krav til {{points}} poeng',
+      later_one: 'det er verdt mer til senere krav enn {{points}} poeng nå',
       later: 'det er verdt mer til senere krav enn {{points}} poeng nå',
     },
   },
