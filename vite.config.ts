@@ -1,6 +1,7 @@
+import { relative, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import hoverMediaFeature from 'postcss-hover-media-feature';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const server = `http://127.0.0.1:${process.env.PARLOUR_PORT ?? 8080}`;
@@ -17,6 +18,7 @@ const serviceWorker = VitePWA({
     buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     // No catalogue needs another subset of the fonts. A name that does falls back to the system's.
     globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'assets/*-latin-wght-*.woff2'],
+    globIgnores: ['assets/*.workshop-*'],
   },
 });
 
@@ -32,6 +34,36 @@ const home = { name: 'home', tags: ['$initial' as const] };
 // So does a table, whose parts the replay, the lessons and the TV share.
 const table = { name: 'TablePage', test: /TablePage\.tsx$/ };
 
+// What the games' editors share would be four scraps.
+const editors = {
+  name: 'editors',
+  test: /src[/\\]ui[/\\]workshop[/\\]/,
+  includeDependenciesRecursively: false,
+};
+
+// Few players open the workshop, so its files are marked for the service worker to leave out.
+// The lobby reads drafts too.
+const WORKSHOP = [
+  /^src\/.*\/workshop\/(?!draft\.ts)/,
+  /^src\/(lab\/(study|report)|games\/[^/]+\/lab)\//,
+  /^node_modules\/yaml\//,
+];
+
+function isForWorkshop(source: string): boolean {
+  const path = normalizePath(relative('.', resolve('src/web', source)));
+  return WORKSHOP.some((pattern) => pattern.test(path));
+}
+
+const fileName = (isMarked: boolean): string =>
+  `assets/[name]${isMarked ? '.workshop' : ''}-[hash]`;
+
+const fileNames: Rolldown.OutputOptions = {
+  chunkFileNames: ({ moduleIds }) => `${fileName(moduleIds.some(isForWorkshop))}.js`,
+  // A group's style sheet has no source of its own.
+  assetFileNames: ({ names: [name], originalFileNames: sources }) =>
+    `${fileName(name === `${editors.name}.css` || sources.some(isForWorkshop))}[extname]`,
+};
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), serviceWorker],
@@ -42,9 +74,14 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: [weights, home, table] } } },
+    rolldownOptions: {
+      output: { ...fileNames, codeSplitting: { groups: [weights, home, table, editors] } },
+    },
   },
   // So that the bots' worker can load one game at a time.
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [weights] } } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { ...fileNames, codeSplitting: { groups: [weights] } } },
+  },
   server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

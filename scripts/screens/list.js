@@ -170,6 +170,19 @@ function screensOf(game) {
 const inReplay = (button, ready) =>
   like(summit, ({ table }) => ({ path: `/replay/${table.id}`, act: press(button), ready }));
 
+const bench = (game) => page(`/workshop/${game}`, '.ws-stage');
+
+/** A few changes to the track, which the lab then measures. */
+async function measureAChange(page) {
+  const track = page.getByRole('slider');
+  for (const key of ['ArrowUp', '3', 'ArrowUp', 'ArrowLeft', ...'+++++++++'])
+    await track.press(key);
+  await page.getByRole('textbox').fill('Friday night');
+  if (await page.locator('.ws-notes').isHidden()) await press('Lab')(page);
+  await page.getByRole('radio', { name: '200', exact: true }).check();
+  await press('Measure')(page);
+}
+
 export const SCREENS = {
   home,
   'home-again': like(regular, { path: '/', ready: '.ticket' }),
@@ -203,6 +216,10 @@ export const SCREENS = {
   'watch-a-record': page('/replay', 'h1'),
   'my-games': like(regular, { path: '/me', ready: '.accuracy[aria-busy=false]' }),
   'my-games-empty': page('/me', '.me-empty'),
+  workshop: page('/workshop', '.ws-doorway'),
+  ...Object.fromEntries(Object.keys(GAMES).map((game) => [`workshop-${game}`, bench(game)])),
+  'workshop-character': dialog(bench('team-race'), press('Characters', 'Dash', 'You move: more')),
+  'workshop-lab': like(bench('team-race'), { act: measureAChange, ready: '.ws-findings' }),
   'device-link': deviceLink,
   'dead-end': page('/nowhere', '.dead-end'),
 };

@@ -19,6 +19,7 @@ const FRONTS = {
   },
   'team-race': { screens: ['team-race-play', 'team-race-play'], colours: ['#2f8cf0', '#10287a'] },
   review: { screens: ['cant-stop-try-again', 'cant-stop-review'], colours: ['#b98a2e', '#2a1a0c'] },
+  workshop: { screens: ['workshop-lab', 'workshop-character'], colours: ['#a8672c', '#22120a'] },
 };
 
 async function fontFace(family) {

@@ -3,6 +3,7 @@ import type { GameBox } from '../engine/game-box.ts';
 import type { BoardModule } from './board.ts';
 import type { Lesson } from './lesson.ts';
 import type { Sandbox } from './sandbox.ts';
+import type { Bench } from './workshop/bench.ts';
 
 /** What the home page knows of a game before it is opened. */
 export interface ShelfItem {
@@ -17,6 +18,8 @@ export interface ShelfItem {
   /** The size of a new lobby. */
   readonly usualPlayers: number;
   load(): Promise<BoardModule>;
+  /** Its editors, for the workshop. */
+  loadBench(): Promise<Bench>;
   /** Its guided first game. */
   loadLesson(): Promise<Lesson>;
   /** Its part of the sandbox, if it has one. */

@@ -5,6 +5,7 @@ import { Breakdown, DeadEnd } from './frame/DeadEnd.tsx';
 import { Toast } from './frame/Toast.tsx';
 import { Home } from './home/Home.tsx';
 import { TurnAlerts } from './me/TurnAlerts.tsx';
+import { unlessUpdating } from './offline/server-build.ts';
 
 const TablePage = lazy(() => import('./table/TablePage.tsx'));
 const TvPage = lazy(() => import('./tv/TvPage.tsx'));
@@ -13,6 +14,13 @@ const MyGamesPage = lazy(() => import('./me/MyGamesPage.tsx'));
 const LinkPage = lazy(() => import('./me/LinkPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const LessonPage = lazy(() => import('./learn/LessonPage.tsx'));
+// It is no part of the kept app, so with no server it may be missing.
+const WorkshopPage = lazy(() =>
+  import('./workshop/WorkshopPage.tsx').catch(async () => {
+    await unlessUpdating();
+    return { default: () => <DeadEnd code="workshop-offline" /> };
+  }),
+);
 
 export function App(): ReactNode {
   return (
@@ -31,6 +39,7 @@ export function App(): ReactNode {
           <Route path="/learn/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
           <Route path="/replay/:id?">{({ id }) => <ReplayPage page="replay" id={id} />}</Route>
           <Route path="/review/:id?">{({ id }) => <ReplayPage page="review" id={id} />}</Route>
+          <Route path="/workshop/:id?">{({ id }) => <WorkshopPage id={id} />}</Route>
           <Route path="/me" component={MyGamesPage} />
           <Route path="/link" component={LinkPage} />
           <Route>

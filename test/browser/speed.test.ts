@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect } from 'vitest';
 import { riggedServer } from '../support/rigged-server.ts';
 import { browserTest, button, newDevice, PHONE, siteOf } from './browser.ts';
@@ -23,7 +23,7 @@ browserTest('the home page is small, stays on its own site and loads no game', a
   console.info(`The home page: ${bytes} bytes in ${counted.length} requests.`);
   expect(bytes).toBeLessThanOrEqual(HOME_BYTES);
   expect(urls(/./).filter((url) => !url.startsWith(`${site}/`))).toEqual([]);
-  expect(urls(/assets\/(module|box|TablePage|device-tables)-/)).toEqual([]);
+  expect(urls(/assets\/(module|box|TablePage|device-tables|.*workshop)-/)).toEqual([]);
 
   await button(page, 'Play a bot').tap();
   await ownTurn(page);
@@ -31,7 +31,7 @@ browserTest('the home page is small, stays on its own site and loads no game', a
 });
 
 browserTest(
-  'the service worker keeps every script but the weights, and two of the fonts',
+  'the service worker keeps every script but the weights and the workshop, and two of the fonts',
   async () => {
     const page = await phoneWithApp(await riggedServer());
     const kept = await page.evaluate(async () => {
@@ -44,8 +44,14 @@ browserTest(
 
     const scripts = readdirSync('dist/web/assets').filter((name) => /\.(js|css)$/.test(name));
     const leftOut = scripts.filter((name) => !kept.includes(`/assets/${name}`));
-    expect(leftOut).toEqual(scripts.filter((name) => name.includes('.weights-')));
-    expect(leftOut.length).toBeGreaterThan(0);
+    expect(leftOut).toEqual(scripts.filter((name) => /\.(weights|workshop)-/.test(name)));
+    for (const start of [/\.weights-/, /^WorkshopPage\./, /^report\./]) {
+      expect(leftOut).toContainEqual(expect.stringMatching(start));
+    }
+    // A kept script that needed one of those at once would fail with no network.
+    const needsLeftOut = (path) =>
+      /(from|import)"\.\/[^"]*\.workshop-/.test(readFileSync(`dist/web${path}`, 'utf8'));
+    expect(kept.filter((path) => path.endsWith('.js') && needsLeftOut(path))).toEqual([]);
     expect(kept.filter((path) => path.endsWith('woff2'))).toHaveLength(2);
   },
 );

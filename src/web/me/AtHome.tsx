@@ -33,6 +33,10 @@ export function HomeLinks(): ReactNode {
         <Icon name="replay" />
         {t('watchRecord')}
       </Link>
+      <Link href="/workshop">
+        <Icon name="pencil" />
+        {t('workshop')}
+      </Link>
     </nav>
   );
 }

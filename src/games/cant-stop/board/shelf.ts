@@ -11,6 +11,7 @@ export const cantStopOnShelf: ShelfItem = {
   catalogue,
   quickBots: ['easy'],
   usualPlayers: 2,
+  loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).cantStopBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
 };

@@ -11,6 +11,7 @@ export const gangstersDilemmaOnShelf: ShelfItem = {
   catalogue,
   quickBots: ['easy', 'easy', 'easy'],
   usualPlayers: 4,
+  loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
 };

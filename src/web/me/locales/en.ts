@@ -1,6 +1,7 @@
 export default {
   title: 'My games',
   join: 'Join with a code',
+  workshop: 'Workshop',
   watchRecord: 'Watch a record',
   waiting_one: '{{count}} is waiting for you',
   waiting_other: '{{count}} are waiting for you',

@@ -1,6 +1,7 @@
 export default {
   title: 'Mine spill',
   join: 'Bli med via kode',
+  workshop: 'Verksted',
   watchRecord: 'Se et opptak',
   waiting_one: '{{count}} venter på deg',
   waiting_other: '{{count}} venter på deg',

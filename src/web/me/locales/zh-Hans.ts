@@ -1,6 +1,7 @@
 export default {
   title: '我的对局',
   join: '用房间码加入',
+  workshop: '工作坊',
   watchRecord: '观看记录',
   waiting_other: '有 {{count}} 桌在等你',
   inPlay: '进行中',

@@ -1,6 +1,7 @@
 export default {
   title: '我的對局',
   join: '用代碼加入',
+  workshop: '工作坊',
   watchRecord: '觀看紀錄',
   waiting_other: '有 {{count}} 桌在等你',
   inPlay: '進行中',

@@ -24,6 +24,7 @@ export default {
     },
   },
   problems: {
+    'workshop-offline': 'The workshop needs the server. Connect, and try again.',
     'friends-need-network':
       'Inviting friends needs the server, which can’t be reached. Check the connection, or play on one device.',
     'no-such-table-here': 'This game is kept in the browser where it began. Open it there.',

@@ -24,6 +24,7 @@ export default {
     },
   },
   problems: {
+    'workshop-offline': 'Verkstedet trenger serveren. Koble til og prøv igjen.',
     'friends-need-network':
       'For å invitere venner trengs serveren, og den svarer ikke. Sjekk tilkoblingen, eller spill på én enhet.',
     'no-such-table-here': 'Dette spillet ligger i nettleseren der det ble startet. Åpne det der.',

@@ -21,6 +21,7 @@ export default {
     },
   },
   problems: {
+    'workshop-offline': '工作坊需要连上服务器。请联网后再试一次。',
     'friends-need-network': '邀请朋友需要服务器，但目前连不上。请检查网络，或改用同机轮流。',
     'no-such-table-here': '这场对局保存在开局时的浏览器里，请在那里打开。',
     'weights-missing': '这个电脑对手第一次上场需要联网。恢复连接之前，由“普通”电脑代打。',

@@ -21,6 +21,7 @@ export default {
     },
   },
   problems: {
+    'workshop-offline': '工作坊需要連上伺服器。請連線後再試一次。',
     'friends-need-network': '邀請朋友需要伺服器，但目前連不上。請檢查連線，或改用同機輪流。',
     'no-such-table-here': '這場對局保存在開局時的瀏覽器裡，請在那裡開啟。',
     'weights-missing': '這個電腦對手第一次上場需要連線。恢復連線之前，由「普通」電腦代打。',

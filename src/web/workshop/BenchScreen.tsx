@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Edition } from '../../engine/editions/editions.ts';
+import { isSame } from '../../engine/editions/same.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useMedia } from '../../ui/use-media.ts';
+import { useBenchWords } from '../../ui/workshop/bench.ts';
+import { Pin } from '../../ui/workshop/PutBack.tsx';
+import { showProblem } from '../frame/problems.ts';
+import { usePageTitle } from '../me/title.ts';
+import { Actions } from './Actions.tsx';
+import { BenchBar } from './BenchBar.tsx';
+import { Changes } from './Changes.tsx';
+import { LabSlip } from './lab/LabSlip.tsx';
+import { TabProgress } from './lab/Progress.tsx';
+import { Pencil } from './Pencil.tsx';
+import { useStore } from './store.ts';
+import type { Workbench } from './workbench.ts';
+import './bars.css';
+import './bench.css';
+import './dialogs.css';
+
+/** With this much room the lab lies beside the editors, and with less it is a tab. */
+const SIDE_BY_SIDE = '(width >= 1100px)';
+const LAB = 'lab';
+
+export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode {
+  const { game, bench, editions, desk, laboratory } = workbench;
+  const { t } = useTranslation('workshop');
+  const own = useBenchWords(game.id);
+  const { present: edition, isUnsaved } = useStore(desk);
+  const isWide = useMedia(SIDE_BY_SIDE);
+  const [tab, setTab] = useState(bench.parts[0]!.id);
+  const part = bench.parts.find(({ id }) => id === tab) ?? (isWide ? bench.parts[0] : undefined);
+  const title = t('titleOf', { game: own('title') });
+  usePageTitle(title);
+
+  function edit(next: Edition, gesture?: string): void {
+    try {
+      desk.edit(next, gesture);
+    } catch (error) {
+      showProblem(error);
+    }
+  }
+
+  return (
+    <div className="ws-bench wood">
+      <BenchBar workbench={workbench} title={title} />
+      <nav className="ws-tabs" aria-label={t('tabs')}>
+        {bench.parts.map(({ id, icon, fields }) => (
+          <button key={id} aria-current={id === part?.id} onClick={() => setTab(id)}>
+            <Icon name={icon} />
+            {own(`parts.${id}`)}
+            {fields.some((field) => !isSame(edition[field], editions.original[field])) && <Pin />}
+          </button>
+        ))}
+        {!isWide && (
+          <button aria-current={!part} onClick={() => setTab(LAB)}>
+            <Icon name="flask" />
+            {t('lab.title')}
+            <TabProgress laboratory={laboratory} />
+          </button>
+        )}
+      </nav>
+      <main className="ws-mat ws-ruled">
+        {isWide && <Pencil />}
+        {isUnsaved && (
+          <p className="ws-unsaved" role="alert">
+            <Icon name="warning" />
+            {t('unsaved')}
+          </p>
+        )}
+        {part && (
+          <div className="ws-stage">
+            <part.Editor edition={edition} onChange={edit} />
+          </div>
+        )}
+        <div className="ws-notes" hidden={!isWide && Boolean(part)}>
+          <Changes editions={editions} edition={edition} />
+          <LabSlip workbench={workbench} edition={edition} />
+        </div>
+      </main>
+      <Actions workbench={workbench} edition={edition} />
+    </div>
+  );
+}
