@@ -21,11 +21,19 @@ browserTest("a table's rules offer its edition as a PDF, and say why if that fai
   await page.getByRole('alert').getByText('it can’t be reached').waitFor();
   await checkAccess(page, '.print-problem');
 
-  const saving = page.waitForEvent('download');
+  // The server's tests cover the making of a PDF, which is slow.
+  await page.route('**/api/print', (route) => route.fulfill({ body: '%PDF' }));
+  const [asking, saving] = [page.waitForRequest('**/api/print'), page.waitForEvent('download')];
   await button(page, 'Download the PDF').click();
+  expect((await asking).postDataJSON()).toEqual({
+    game: 'cant-stop',
+    edition,
+    language: 'en',
+    paper: 'letter',
+    backs: false,
+    saveInk: true,
+  });
   const file = await saving;
   expect(file.suggestedFilename()).toBe('cant-stop-en-letter.pdf');
-  // The title is in UTF-16.
-  const pdf = readFileSync(await file.path(), 'latin1').replaceAll('\0', '');
-  expect(pdf).toContain('Custom edition: Friday');
+  expect(readFileSync(await file.path(), 'utf8')).toBe('%PDF');
 });
