@@ -1,6 +1,9 @@
 import type { GameTypes, Seat } from './game.ts';
 import type { Random } from './random.ts';
 
+/** The only bot that has learnt from games, all of them in the original edition. */
+export const TRAINED_BOT = 'expert';
+
 /** All that a bot is told. It never gets the state, so it can't see a secret. */
 export interface Decision<T extends GameTypes = GameTypes> {
   readonly seat: Seat;

@@ -30,6 +30,7 @@ export interface Spot extends Named {
 /** Rates that only this game has. Its words are `lab.topics.ID.title` and `.about`. */
 export interface Topic {
   readonly id: string;
+  readonly question: 'fair' | 'fun';
   readonly rows: readonly Named[];
 }
 

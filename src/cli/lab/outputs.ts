@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '../../engine/input-error.ts';
-import type { Language } from '../../engine/language.ts';
+import type { Language, Phrase } from '../../engine/language.ts';
 import type { LabResult } from '../../lab/study/result-types.ts';
 import { checkWritable, freeName, makeRecordsFolder, writeText } from '../output.ts';
 
@@ -35,6 +35,9 @@ export function prepareOutputs(game: string, flags: OutputFlags): Outputs {
   return { out, csv, records, json };
 }
 
+const isPhrase = (field: string, value: unknown): value is Phrase =>
+  (field === 'name' || field === 'cause') && typeof (value as Phrase | undefined)?.key === 'string';
+
 /** What makes the report loads only here, so that other commands start no slower for it. */
 export async function deliver(
   result: LabResult,
@@ -56,8 +59,12 @@ export async function deliver(
     }
   }
 
-  const findings = findingsOf(result, words);
-  if (json) return console.log(JSON.stringify({ ...result, seconds, findings, ...more }));
+  if (json) {
+    const findings = findingsOf(result, words);
+    const worded = (field: string, value: unknown): unknown =>
+      isPhrase(field, value) ? words.say(value) : value;
+    return console.log(JSON.stringify({ ...result, seconds, findings, ...more }, worded));
+  }
   const written = Object.entries({ out, csv, records })
     .filter(([, file]) => file !== undefined)
     .map(([flag, file]) => words.t(`written.${flag}`, { file: file! }));

@@ -3,6 +3,7 @@ import type { Plan } from '../../lab/study/plan.ts';
 import { FIRST_LOOK, isHopeless } from '../../lab/study/play.ts';
 import { addLabTally, emptyLabTally, type LabTally } from '../../lab/study/tally.ts';
 import { Crew } from '../threads/crew.ts';
+import { commandOf } from '../threads/exec-bot.ts';
 import { DEFAULT_BOT_TIMEOUT } from '../threads/flags.ts';
 import type { BotJob } from '../threads/task.ts';
 
@@ -28,7 +29,9 @@ export class LabRunner {
   async play(plan: Plan): Promise<LabTally> {
     const job = { ...plan, botTimeout: this.botTimeout };
     const tally = emptyLabTally();
-    for (const end of [Math.min(FIRST_LOOK, plan.games), plan.games]) {
+    // Each run would start someone's own program anew, and it is promised one start a thread.
+    const firstLook = plan.bots.some(commandOf) ? plan.games : Math.min(FIRST_LOOK, plan.games);
+    for (const end of [firstLook, plan.games]) {
       const parts = await this.crew.run(job, tally.games, end, plan.games);
       if (isHopeless(parts.reduce(addLabTally, tally))) break;
     }

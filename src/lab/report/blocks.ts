@@ -1,4 +1,5 @@
 // The pieces that a report's sections are laid out with.
+import type { Topic } from '../../engine/game-lab.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import type { Row } from '../study/result-types.ts';
 import { html, type Content, type Markup } from './markup.ts';
@@ -11,7 +12,7 @@ export const card = (title: string, about: string, body: Content, kind = ''): Ma
       <h3>${title}</h3>
       <p>${about}</p>
     </figcaption>
-    ${body}
+    <div>${body}</div>
   </figure>`;
 
 /** The first cell of each row names it. */
@@ -76,3 +77,12 @@ export function bars(
     ${items}
   </ul>`;
 }
+
+/** The rates that only this game has. */
+export const topicCards = (desk: Desk, question: Topic['question']): Markup[] =>
+  desk.result.topics
+    .filter((topic) => topic.question === question && topic.rows.length > 0)
+    .map(({ id, rows }) => {
+      const { t } = desk.words;
+      return card(t(`lab.topics.${id}.title`), t(`lab.topics.${id}.about`), bars(desk, rows));
+    });

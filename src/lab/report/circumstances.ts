@@ -1,11 +1,9 @@
 // What was played, and by whom.
+import { TRAINED_BOT } from '../../engine/bot.ts';
 import { playsTheSame } from '../../engine/editions/same.ts';
 import { defaultOptions } from '../../engine/setup.ts';
 import type { LabResult } from '../study/result-types.ts';
 import type { Words } from './words.ts';
-
-/** The only bot that has learnt from games, all of them in the original edition. */
-const TRAINED_BOT = 'expert';
 
 export function editionsLine({ setup, against }: LabResult, words: Words): string {
   const edition = words.editionTitle(setup);

@@ -8,8 +8,10 @@ import type { Words } from './words.ts';
 
 const ANSWERS = { broken, fair, fun, change };
 
-/** What a result means, in plain words. */
+/** What a result means, in plain words. Under each question, alarms come first. */
 export const findingsOf = (result: LabResult, words: Words): Finding[] =>
   QUESTIONS.flatMap((question) =>
-    ANSWERS[question](result, words).map((remark) => ({ question, ...remark })),
+    ANSWERS[question](result, words)
+      .map((remark) => ({ question, ...remark }))
+      .sort((a, b) => Number(b.tone === 'alarm') - Number(a.tone === 'alarm')),
   );

@@ -26,9 +26,8 @@ export function draw({ document }: Desk, label: string, options: Plot.PlotOption
   svg.querySelector('style')?.remove();
   svg.setAttribute('role', 'img');
   for (const group of svg.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
-  // Plot's numbers have all their digits, and linkedom leaves an attribute's "&" as it is.
-  svg.setAttribute('aria-label', label.replace(/[&<>"]/g, ' '));
-  return new Markup(svg.outerHTML.replace(/="[^"]*"/g, (it) => it.replace(/(\.\d\d)\d+/g, '$1')));
+  // Plot writes every digit of a coordinate.
+  return new Markup(svg.outerHTML.replace(/<[^>]*>/g, (tag) => tag.replace(/(\.\d\d)\d+/g, '$1')));
 }
 
 export interface Dot extends Estimate {

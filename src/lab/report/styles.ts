@@ -48,11 +48,10 @@ h1 { margin-block: 0.4rem; font-size: clamp(2.2rem, 7vw, 4rem); letter-spacing: 
 .lead article { display: grid; gap: 0.7rem 2rem; padding-block: 1.4rem; }
 .lead article + article { border-top: 1px solid var(--line); }
 .lead h2 { color: var(--tone); font-size: 1.4rem; }
-.lead ul { display: grid; gap: 0.55rem; font-size: 1.06rem; }
+.lead ul { display: grid; gap: 0.55rem; font-size: 1.06rem; text-wrap: pretty; }
 .lead li { display: grid; grid-template-columns: 1.4rem 1fr; gap: 0.7rem; }
-.lead b { height: 1.4rem; margin-top: 0.05rem; border-radius: 50%; background: var(--tone); color: var(--card); font: 800 0.85rem/1.4rem var(--text-font); text-align: center; }
-.lead .fact b { background: radial-gradient(var(--faint-ink) 0.19rem, transparent 0.22rem); color: transparent; }
-.lead article li:not(.fact) b { background: var(--tone); color: var(--card); }
+.lead li b { height: 1.4rem; margin-top: 0.05rem; border-radius: 50%; background: var(--tone); color: var(--card); font: 800 0.85rem/1.4rem var(--text-font); text-align: center; }
+.lead li.fact b { background: radial-gradient(var(--faint-ink) 0.19rem, transparent 0.22rem); color: transparent; }
 .alarm { --tone: var(--bad); }
 .clear { --tone: var(--good); }
 .unsure { --tone: var(--doubt); }
@@ -63,16 +62,17 @@ h1 { margin-block: 0.4rem; font-size: clamp(2.2rem, 7vw, 4rem); letter-spacing: 
 section { margin-top: 3.2rem; }
 section > h2 { margin-bottom: 1rem; padding-top: 0.8rem; border-top: 3px solid var(--ink); font-size: clamp(1.6rem, 4vw, 2.1rem); }
 .cards { display: flex; flex-wrap: wrap; gap: 1rem; }
-.card { flex: 1 1 24rem; min-width: 0; padding: clamp(0.9rem, 2.5vw, 1.5rem); }
-.wide { flex-basis: 100%; }
+.card { display: flex; flex: 1 1 24rem; flex-wrap: wrap; align-content: start; column-gap: 4rem; min-width: 0; padding: clamp(0.9rem, 2.5vw, 1.5rem); }
+.card > * { flex: 1 1 22rem; min-width: 0; }
+.wide, .card.wide > * { flex-basis: 100%; }
 h3 { font-size: 1.2rem; }
 h4 { padding-bottom: 0.3rem; border-bottom: 1px solid var(--line); color: var(--faint-ink); font-size: 0.78rem; font-weight: 800; letter-spacing: 0.1em; text-transform: uppercase; }
 figcaption p { max-width: 46rem; margin: 0.3rem 0 1rem; color: var(--faint-ink); font-size: 0.92rem; }
 .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 0.8rem 2rem; }
-.plot { display: block; width: 100%; max-width: 30rem; height: auto; overflow: visible; font-family: inherit; font-size: 11px; }
+.plot { display: block; width: 100%; max-width: 27rem; height: auto; margin-inline: auto; overflow: visible; font-family: inherit; font-size: 11px; }
 
 .bars { display: grid; gap: 0.65rem; font-size: 0.92rem; }
-.wide > .bars { grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); column-gap: 4rem; }
+.wide .bars { grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); column-gap: 4rem; }
 .bars li { display: grid; grid-template-columns: 1fr auto; gap: 0.15rem 0.8rem; align-items: end; }
 .figure, td { font-variant-numeric: tabular-nums; white-space: nowrap; }
 .figure { color: var(--faint-ink); }
@@ -93,7 +93,7 @@ details:not([open]) { margin-bottom: -0.6rem; }
 dt { font-size: 0.9rem; line-height: 1.25; }
 dd { font-size: 2.2rem; }
 dd small { display: block; margin-bottom: 0.2rem; color: var(--faint-ink); font: 500 0.8rem var(--text-font); }
-.heat-key { display: flex; gap: 0.5rem; align-items: center; margin-top: 0.7rem; color: var(--faint-ink); font-size: 0.85rem; }
+.heat-key { display: flex; justify-content: center; gap: 0.5rem; align-items: center; margin-top: 0.7rem; color: var(--faint-ink); font-size: 0.85rem; }
 .heat-key i { width: 6rem; height: 0.6rem; border-radius: 0.3rem; background: linear-gradient(90deg, var(--well), var(--heat)); }
 .edits { padding-left: 1.1rem; list-style: disc; font-size: 0.95rem; }
 .edits li + li { margin-top: 0.3rem; }
@@ -112,6 +112,7 @@ dd small { display: block; margin-bottom: 0.2rem; color: var(--faint-ink); font:
   .lead { margin-top: 1.5rem; box-shadow: none; }
   .card, .key-figures, .lead article { break-inside: avoid; }
   section > h2 { break-after: avoid; }
+  .panels { grid-template-columns: repeat(3, 1fr); }
   .record, details:not([open]) { display: none; }
 }
 `;

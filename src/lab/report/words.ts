@@ -61,7 +61,11 @@ export class Words {
 
   /** "61% (58–64%)". */
   rate({ value, interval }: Ranged): string {
-    const digits = digitsFor(100 * marginOf({ value, interval }));
+    // What has happened must not be rounded to never.
+    const digits = Math.max(
+      digitsFor(100 * marginOf({ value, interval })),
+      value > 0 ? digitsFor(150 * value) : 0,
+    );
     const [low, high] = [this.number(100 * interval[0], digits), this.percent(interval[1], digits)];
     return this.t('figure.ranged', { value: this.percent(value, digits), low, high });
   }

@@ -1,4 +1,4 @@
-import type { LabCharacter, Named, Part, Spot } from '../../engine/game-lab.ts';
+import type { LabCharacter, Named, Part, Spot, Topic } from '../../engine/game-lab.ts';
 import type { Phrase } from '../../engine/language.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Estimate, Interval } from '../stats/estimate.ts';
@@ -83,7 +83,7 @@ export interface LabResult extends Omit<Plan, 'trials'> {
   readonly leaders: readonly (Estimate & { readonly percent: number })[];
   /** Landings a game. */
   readonly spots: readonly (Spot & Estimate)[];
-  readonly topics: readonly { readonly id: string; readonly rows: readonly Row[] }[];
+  readonly topics: readonly (Omit<Topic, 'rows'> & { readonly rows: readonly Row[] })[];
 
   readonly changes: readonly Change[];
 }

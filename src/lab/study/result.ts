@@ -30,8 +30,8 @@ export async function resultOf(plan: Plan, tally: LabTally): Promise<LabResult> 
   const parts = ratesOf(lab.parts(plan.setup), sums, ID.part).map((part) => {
     return { ...part, chance: part.value > 0 ? 1 : (1 - RAREST) ** part.games, flagged: false };
   });
-  const topics = lab.topics(plan.setup).map(({ id, rows }) => {
-    return { id, rows: ratesOf(rows, sums, (row) => ID.topic(id, row)) };
+  const topics = lab.topics(plan.setup).map(({ id, question, rows }) => {
+    return { id, question, rows: ratesOf(rows, sums, (row) => ID.topic(id, row)) };
   });
   const changes = changesIn(tally, { ...fair, parts, topics });
 

@@ -1,10 +1,10 @@
 // The ways in which a table shows its edition.
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { TRAINED_BOT } from '../../engine/bot.ts';
 import type { Edition } from '../../engine/editions/editions.ts';
 import { titleOf } from '../../engine/editions/title.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { TRAINED_BOT } from '../lobby/levels.ts';
 import { useEditions } from './use-editions.ts';
 import './shown.css';
 

@@ -4,9 +4,6 @@ import type { Snapshot } from '../../table/messages.ts';
 /** Every game has these, from the weakest up. It may have bots of its own between them. */
 export const LEVELS = ['random', 'easy', 'normal', 'expert'];
 
-/** The level that plays by a net, which has only ever seen the original edition. */
-export const TRAINED_BOT = 'expert';
-
 /** A game's catalogue has every bot, from the weakest up, and needs no server. */
 export const botsIn = (gameWords: TFunction): string[] =>
   Object.keys(gameWords('bots', { returnObjects: true }));

@@ -6,7 +6,7 @@ import type { WithEdition } from '../edition/types.ts';
 import type { CantStop, Column, Event, State } from '../types.ts';
 import { catalogue } from './catalogue.ts';
 
-/** About a hundred ordinary games' worth. */
+/** About 10,000 rolls, where an ordinary game has under a hundred. */
 const MOST_EVENTS = 30_000;
 
 const named = (column: Column): Named => ({
@@ -60,8 +60,8 @@ export const lab: GameLab<CantStop> = {
       })),
     ),
   topics: () => [
-    { id: 'winners', rows: COLUMNS.map(named) },
-    { id: 'turns', rows: [{ id: 'bust', name: { key: 'lab.bust' } }] },
+    { id: 'winners', question: 'fair', rows: COLUMNS.map(named) },
+    { id: 'turns', question: 'fun', rows: [{ id: 'bust', name: { key: 'lab.bust' } }] },
   ],
   observe,
 };

@@ -71,8 +71,8 @@ export const lab: GameLab<GangstersDilemma> = {
       row: at < LOCATIONS_A_ROW ? 1 : 0,
     })),
   topics: () => [
-    { id: 'answers', rows: ANSWER_ROWS },
-    { id: 'busts', rows: ANSWER_ROWS },
+    { id: 'answers', question: 'fun', rows: ANSWER_ROWS },
+    { id: 'busts', question: 'fair', rows: ANSWER_ROWS },
   ],
   observe,
 };

@@ -15,7 +15,7 @@ import { loopAt } from './loops.ts';
 
 /** A race has stalled when it has had this many rounds more than the track has squares. */
 const SPARE_ROUNDS = 50;
-/** Or when loops have filled it with this many events. An ordinary race has about 1,500. */
+/** Or when loops have filled it with this many events. */
 const MOST_EVENTS = 60_000;
 
 function parts(setup: Setup<TeamRaceOptions>): Part[] {
@@ -94,7 +94,7 @@ export const lab: GameLab<TeamRace> = {
       const team = teamOf(seat, options.teams);
       return { id: String(seat), name: { key: 'lab.seat', values: { seat, team } } };
     });
-    return [{ id: 'finishers', rows }];
+    return [{ id: 'finishers', question: 'fair', rows }];
   },
   observe,
   casting,

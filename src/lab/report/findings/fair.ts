@@ -16,7 +16,7 @@ export const winRateOf = ({ winRate, interval, games }: CharacterResult): Estima
 });
 
 export function fair(result: LabResult, words: Words): Remark[] {
-  return [order, characters, worths, combinations].flatMap((part) => part(result, words));
+  return [characters, worths, order, combinations].flatMap((part) => part(result, words));
 }
 
 /** With nothing flagged, either these rates are all near even or the games are too few to say. */

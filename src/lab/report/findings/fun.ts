@@ -13,7 +13,8 @@ export function fun(result: LabResult, words: Words): Remark[] {
   }
   if (questions && choices) {
     const values = { questions: words.margin(questions), choices: words.margin(choices) };
-    texts.push(words.t('fun.questions', { ...values, turn: { key: 'lab.turn' } }));
+    const key = choices.value < questions.value ? 'fun.questions' : 'fun.choices';
+    texts.push(words.t(key, { ...values, turn: { key: 'lab.turn' } }));
   }
   if (leadChanges && comebacks) {
     const values = { changes: words.margin(leadChanges), rate: words.rate(comebacks) };

@@ -35,7 +35,7 @@ export default {
   broken: {
     loops: 'Play runs into a loop in {{rate}} of games. {{cause}}',
     stalls: 'Play stalls without a winner in {{rate}} of games.',
-    ends: 'No loop and no stall in {{games}}, so they strike 1 game in {{oneIn}} at most.',
+    ends: 'No loop and no stall in {{games}}, so at most 1 game in {{oneIn}} has one.',
     never: '{{name}} never comes into play: not once in {{games}} where it could.',
     moreNever_one: '{{count}} more never comes into play.',
     moreNever_other: '{{count}} more never come into play.',
@@ -69,7 +69,8 @@ export default {
     length: 'A typical game takes {{median}}, and nine in ten are over within {{ninetieth}}.',
     questions:
       'Each {{turn}} asks {{questions}} questions, and {{choices}} of them have more than one answer.',
-    lead: 'The lead changes {{changes}} times a game, and {{rate}} of winners were behind at half-time.',
+    choices: 'Each {{turn}} asks {{questions}} questions, all with more than one answer.',
+    lead: 'The lead changes {{changes}} times a game, and {{rate}} of winners were behind halfway.',
   },
   change: {
     same: 'The two editions are the same game, and nothing differs.',
@@ -88,11 +89,11 @@ export default {
     stalls: 'Games that stall',
     turns: 'Mean length',
     median: 'Median length',
-    ninetieth: 'Length that 90% stay within',
+    ninetieth: '90th percentile of length',
     questions: 'Questions a $t(lab.turn)',
     choices: 'Real choices a $t(lab.turn)',
     leadChanges: 'Lead changes a game',
-    comebacks: 'Comebacks from half-time',
+    comebacks: 'Comebacks',
   },
   endings: { title: 'Loops and stalls' },
   order: {

@@ -69,6 +69,7 @@ export default {
     length: 'Et typisk parti tar {{median}}, og ni av ti er over innen {{ninetieth}}.',
     questions:
       'Hver {{turn}} stiller {{questions}} spørsmål, og {{choices}} av dem har mer enn ett svar.',
+    choices: 'Hver {{turn}} stiller {{questions}} spørsmål, alle med mer enn ett svar.',
     lead: 'Ledelsen skifter {{changes}} ganger per parti, og {{rate}} av vinnerne lå bak halvveis.',
   },
   change: {

@@ -56,6 +56,7 @@ export default {
   fun: {
     length: '一局通常要 {{median}}，九成的对局在 {{ninetieth}}内结束。',
     questions: '每{{turn}}要做 {{questions}} 次决定，其中 {{choices}} 次不止一个选项。',
+    choices: '每{{turn}}要做 {{questions}} 次决定，每次都不止一个选项。',
     lead: '每局领先者更换 {{changes}} 次，有 {{rate}}的赢家在半场时落后。',
   },
   change: {

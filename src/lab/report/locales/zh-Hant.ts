@@ -56,6 +56,7 @@ export default {
   fun: {
     length: '一局通常要 {{median}}，九成的對局在 {{ninetieth}}內結束。',
     questions: '每{{turn}}要做 {{questions}} 次決定，其中 {{choices}} 次不只一個選項。',
+    choices: '每{{turn}}要做 {{questions}} 次決定，每次都不只一個選項。',
     lead: '每局領先者更換 {{changes}} 次，有 {{rate}}的贏家在半場時落後。',
   },
   change: {

@@ -3,7 +3,7 @@ import { bars, card, folded, recordLink } from '../blocks.ts';
 import { html, type Content } from '../markup.ts';
 import type { Desk } from '../plots.ts';
 
-const ROWS_UNFOLDED = 7;
+const ROWS_UNFOLDED = 8;
 
 export function brokenSection(desk: Desk): Content[] {
   const { result, words } = desk;

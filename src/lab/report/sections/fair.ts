@@ -1,5 +1,5 @@
 import type { CharacterResult } from '../../study/result-types.ts';
-import { bars, card, folded, marked, table } from '../blocks.ts';
+import { bars, card, folded, marked, table, topicCards } from '../blocks.ts';
 import { TOLERANCE, winRateOf } from '../findings/fair.ts';
 import { html, type Content, type Markup } from '../markup.ts';
 import { domainOf, dotPlot, type Desk, type Dot, type Scale } from '../plots.ts';
@@ -7,12 +7,14 @@ import { combinationCards } from './combinations.ts';
 
 export function fairSection(desk: Desk): Content[] {
   const { result, words } = desk;
-  if (result.order.length === 0) return [];
+  const topics = topicCards(desk, 'fair');
+  if (result.order.length === 0) return topics;
   return [
     result.characters.length > 0 && [winRates(desk), worths(desk), combinationCards(desk)],
     turnOrder(desk),
     result.lineUps.length > 0 &&
       card(words.t('lineUps.title'), words.t('lineUps.about'), bars(desk, result.lineUps)),
+    topics,
   ];
 }
 

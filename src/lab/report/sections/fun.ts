@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Estimate } from '../../stats/estimate.ts';
 import type { LabResult } from '../../study/result-types.ts';
-import { bars, card } from '../blocks.ts';
+import { card, topicCards } from '../blocks.ts';
 import { html, type Content, type Markup } from '../markup.ts';
 import { draw, type Desk } from '../plots.ts';
 import { digitsFor, marginOf } from '../words.ts';
@@ -12,14 +12,8 @@ const FRAME = { height: 210, marginTop: 24, marginBottom: 40, marginLeft: 38, ma
 const X_AXIS = { tickSize: 0, tickPadding: 7, labelAnchor: 'center', labelArrow: 'none' } as const;
 
 export function funSection(desk: Desk): Content[] {
-  const { result, words } = desk;
-  if (!result.questions) return [];
-  const topics = result.topics
-    .filter(({ rows }) => rows.length > 0)
-    .map(({ id, rows }) =>
-      card(words.t(`lab.topics.${id}.title`), words.t(`lab.topics.${id}.about`), bars(desk, rows)),
-    );
-  return [keyFigures(desk), lengths(desk), leaders(desk), landings(desk), topics];
+  if (!desk.result.questions) return [];
+  return [keyFigures(desk), lengths(desk), leaders(desk), landings(desk), topicCards(desk, 'fun')];
 }
 
 function keyFigures({ result, words }: Desk): Markup {
