@@ -118,7 +118,10 @@ export async function wordsFor(
     lng: language,
     load: 'currentOnly',
     resources: {
-      [language]: { translation: own, game: Object.assign({}, ...ofTheGame, more) as object },
+      [language]: {
+        translation: own,
+        game: [...ofTheGame, more].reduce((all, part) => ({ ...all, ...part })),
+      },
     },
     fallbackNS: 'game',
     // Whatever goes into a page is escaped there.

@@ -1,7 +1,6 @@
 import type { GameLab, Notes, Part } from '../../../engine/game-lab.ts';
 import { seatsOf, teamOf, type Setup } from '../../../engine/game.ts';
 import { teamRaceBox } from '../box.ts';
-import type { Card } from '../cards.ts';
 import type { Track } from '../edition/types.ts';
 import type { Event } from '../events.ts';
 import { squaresToGo } from '../forecast.ts';
@@ -39,12 +38,10 @@ function noteOn({ marks, shifts }: Track, square: number): string {
 
 function observe(race: State, events: readonly Event[], notes: Notes): void {
   const { edition, cast } = race;
-  const drawn = new Set<Card>();
   const landings = new Set<number>();
   for (const event of events) {
     if (event.type === 'ability') notes.part(`${cast[event.seat - 1]}/${event.ability}`, true);
     else if (event.type === 'play') notes.part(event.card, true);
-    else if (event.type === 'draw') for (const card of event.cards ?? []) drawn.add(card);
     else if (event.type === 'turn') landings.clear();
     else if (event.type === 'move' && event.squares[0] !== event.squares[1]) {
       // Once for a piece in a turn, or a loop would outshine the rest of the board.
@@ -53,7 +50,7 @@ function observe(race: State, events: readonly Event[], notes: Notes): void {
       landings.add(landing);
     }
   }
-  for (const card of drawn) notes.part(card, false);
+  for (const card in edition.deck) notes.part(card, false);
   for (const id of cast) {
     for (const ability in edition.characters[id]!.abilities) notes.part(`${id}/${ability}`, false);
   }

@@ -5,6 +5,9 @@ import { RAREST } from '../../study/result.ts';
 import type { Words } from '../words.ts';
 import { MOST_OF_A_KIND, roundUp, type Remark } from './finding.ts';
 
+/** A fault that may still strike this share of games has not been ruled out. */
+const STILL_LIKELY = 0.1;
+
 export function broken(result: LabResult, words: Words): Remark[] {
   return [...endings(result, words), ...idleParts(result, words)];
 }
@@ -23,14 +26,18 @@ function endings({ loops, stalls, games, records }: LabResult, words: Words): Re
     remarks.push({ tone: 'alarm', text, record: ID.stalls });
   }
   if (remarks.length > 0) return remarks;
+  if (stalls.interval[1] > STILL_LIKELY) {
+    return [{ tone: 'unsure', text: words.t('broken.endsSoFar', { games: words.games(games) }) }];
+  }
   const oneIn = words.number(Math.floor(1 / stalls.interval[1]));
   return [{ tone: 'clear', text: words.t('broken.ends', { games: words.games(games), oneIn }) }];
 }
 
-function idleParts({ parts, games, comparisons }: LabResult, words: Words): Remark[] {
+function idleParts({ parts, games, comparisons, setup }: LabResult, words: Words): Remark[] {
   const idle = parts.filter(({ value }) => value === 0);
   if (idle.length === 0) {
-    return parts.length > 0 ? [{ tone: 'clear', text: words.t('lab.allAct') }] : [];
+    const isAll = parts.length === words.lab.parts(setup).length;
+    return isAll ? [{ tone: 'clear', text: words.t('lab.allAct') }] : [];
   }
   const never = idle.filter(({ flagged }) => flagged);
   const remarks = never.slice(0, MOST_OF_A_KIND).map((part): Remark => {

@@ -36,6 +36,7 @@ export default {
     loops: 'Play runs into a loop in {{rate}} of games. {{cause}}',
     stalls: 'Play stalls without a winner in {{rate}} of games.',
     ends: 'No loop and no stall in {{games}}, so at most 1 game in {{oneIn}} has one.',
+    endsSoFar: 'No loop and no stall in {{games}}, which is too few to rule them out.',
     never: '{{name}} never comes into play: not once in {{games}} where it could.',
     moreNever_one: '{{count}} more never comes into play.',
     moreNever_other: '{{count}} more never come into play.',

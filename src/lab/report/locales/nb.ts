@@ -35,6 +35,8 @@ export default {
     loops: 'Spillet går i løkke i {{rate}} av partiene. {{cause}}',
     stalls: 'Spillet står fast uten vinner i {{rate}} av partiene.',
     ends: 'Ingen løkker, og ingenting står fast, på {{games}}. Det skjer altså i høyst 1 av {{oneIn}} partier.',
+    endsSoFar:
+      'Ingen løkker, og ingenting står fast, på {{games}}, men det er for lite til å utelukke det.',
     never: '{{name}} kommer aldri i bruk: ikke én gang på {{games}} der det var mulig.',
     moreNever_one: '{{count}} til kommer aldri i bruk.',
     moreNever_other: '{{count}} til kommer aldri i bruk.',

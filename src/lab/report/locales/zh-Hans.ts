@@ -30,6 +30,7 @@ export default {
     loops: '有 {{rate}}的对局陷入循环。{{cause}}',
     stalls: '有 {{rate}}的对局陷入僵局，分不出胜负。',
     ends: '{{games}}中没有循环，也没有僵局；就算有，最多也是每 {{oneIn}} 局一次。',
+    endsSoFar: '{{games}}中没有循环，也没有僵局，但局数太少，还不能排除。',
     never: '“{{name}}”从不发挥作用：有机会的 {{games}}中一次也没有。',
     moreNever_other: '另有 {{count}} 项从不发挥作用。',
     unseen: '还没见到发挥作用的：{{names, list}}。这可能只是巧合，大约 {{needed}}才能确定。',

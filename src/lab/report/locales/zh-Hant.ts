@@ -30,6 +30,7 @@ export default {
     loops: '有 {{rate}}的對局陷入循環。{{cause}}',
     stalls: '有 {{rate}}的對局陷入僵局，分不出勝負。',
     ends: '{{games}}中沒有循環，也沒有僵局；就算有，最多也是每 {{oneIn}} 局一次。',
+    endsSoFar: '{{games}}中沒有循環，也沒有僵局，但局數太少，還不能排除。',
     never: '「{{name}}」從不發揮作用：有機會的 {{games}}中一次也沒有。',
     moreNever_other: '另有 {{count}} 項從不發揮作用。',
     unseen: '還沒見到發揮作用的：{{names, list}}。這可能只是巧合，大約 {{needed}}才能確定。',

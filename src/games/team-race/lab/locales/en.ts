@@ -21,7 +21,7 @@ export default {
       },
       cards: {
         title: 'Cards',
-        about: 'Of the games in which a card is drawn, the share in which it is played.',
+        about: 'The share of games in which someone plays the card, from the rarest up.',
       },
     },
     landings: {

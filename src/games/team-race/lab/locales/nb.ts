@@ -19,7 +19,10 @@ export default {
         title: 'Evner',
         about: 'Andelen av en figurs partier der evnen virker, med de sjeldneste først.',
       },
-      cards: { title: 'Kort', about: 'Av partiene der et kort trekkes, andelen der det spilles.' },
+      cards: {
+        title: 'Kort',
+        about: 'Andelen partier der noen spiller kortet, med de sjeldneste først.',
+      },
     },
     landings: {
       title: 'Der brikkene lander',

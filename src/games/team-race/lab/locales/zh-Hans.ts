@@ -15,7 +15,7 @@ export default {
     seat: '{{seat}} 号座位（第 {{team}} 队）',
     parts: {
       abilities: { title: '技能', about: '角色上场的对局中，技能发动过的比例，从最少见的排起。' },
-      cards: { title: '卡牌', about: '有人抽到这张牌的对局中，它被打出过的比例。' },
+      cards: { title: '卡牌', about: '有人打出这张牌的对局比例，从最少见的排起。' },
     },
     landings: {
       title: '棋子落在哪里',

@@ -15,7 +15,7 @@ export default {
     seat: '{{seat}} 號座位（第 {{team}} 隊）',
     parts: {
       abilities: { title: '技能', about: '角色上場的對局中，技能發動過的比例，從最少見的排起。' },
-      cards: { title: '卡牌', about: '有人抽到這張牌的對局中，它被打出過的比例。' },
+      cards: { title: '卡牌', about: '有人打出這張牌的對局比例，從最少見的排起。' },
     },
     landings: {
       title: '棋子落在哪裡',
