@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Icon } from '../Icon.tsx';
+import type { Measured } from './bench.ts';
 import { Pin } from './PutBack.tsx';
 import './layouts.css';
 
@@ -9,19 +11,33 @@ interface PieceProps {
   isChanged: boolean;
   /** Stamped across a piece that the edition leaves out. */
   stamp?: string;
+  measured?: Measured;
   onOpen: () => void;
   children: ReactNode;
 }
 
 /** One of the game's own components, lying on the bench to be picked up. */
-export function Piece({ label, isChanged, stamp, onOpen, children }: PieceProps): ReactNode {
+export function Piece(props: PieceProps): ReactNode {
+  const { label, isChanged, stamp, measured, onOpen, children } = props;
   return (
     <li className="ws-piece" data-out={stamp && ''}>
       <div>{children}</div>
       {stamp && <b className="ws-stamp">{stamp}</b>}
+      {measured && <LabTag measured={measured} />}
       {isChanged && <Pin />}
       <button aria-label={label} onClick={onOpen} />
     </li>
+  );
+}
+
+function LabTag({ measured: { interval, flagged } }: { measured: Measured }): ReactNode {
+  const { t } = useTranslation('workshop');
+  const [low, high] = interval.map((share) => Math.round(share * 100));
+  return (
+    <p className="ws-lab-tag" data-flagged={flagged || undefined}>
+      <Icon name={flagged ? 'warning' : 'flask'} />
+      {t('lab.won', { low, high })}
+    </p>
   );
 }
 

@@ -4,8 +4,17 @@ import type { Edition } from '../../engine/editions/editions.ts';
 import { say, type Catalogue, type Language, type Phrase } from '../../engine/language.ts';
 import type { IconName } from '../Icon.tsx';
 
+/** How often a character's team won when the lab last ran, which may be some changes ago. */
+export interface Measured {
+  readonly id: string;
+  readonly interval: readonly [low: number, high: number];
+  /** Set if chance does not explain it. */
+  readonly flagged: boolean;
+}
+
 export interface EditorProps<E extends Edition> {
   readonly edition: E;
+  readonly measured?: readonly Measured[];
   /** Changes in a row with the same `gesture`, such as the letters of a name, are undone as one. */
   readonly onChange: (edition: E, gesture?: string) => void;
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Edition } from '../../engine/editions/editions.ts';
 import { isSame } from '../../engine/editions/same.ts';
@@ -29,6 +29,8 @@ export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode 
   const { t } = useTranslation('workshop');
   const own = useBenchWords(game.id);
   const { present: edition, isUnsaved } = useStore(desk);
+  // Only the result, so that the lab's progress does not draw the editors again.
+  const result = useSyncExternalStore(laboratory.subscribe, () => laboratory.get().result);
   const isWide = useMedia(SIDE_BY_SIDE);
   const [tab, setTab] = useState(bench.parts[0]!.id);
   const part = bench.parts.find(({ id }) => id === tab) ?? (isWide ? bench.parts[0] : undefined);
@@ -72,7 +74,7 @@ export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode 
         )}
         {part && (
           <div className="ws-stage">
-            <part.Editor edition={edition} onChange={edit} />
+            <part.Editor edition={edition} measured={result?.characters} onChange={edit} />
           </div>
         )}
         <div className="ws-notes" hidden={!isWide && Boolean(part)}>

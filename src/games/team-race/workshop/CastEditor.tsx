@@ -18,7 +18,7 @@ import { CharacterForm } from './CharacterForm.tsx';
 import { useWords } from './use-words.ts';
 import './cast-editor.css';
 
-export function CastEditor({ edition, onChange }: EditorProps<Edition>): ReactNode {
+export function CastEditor({ edition, measured, onChange }: EditorProps<Edition>): ReactNode {
   const t = useWords();
   const [role, setRole] = useState<Role>('core');
   const { all, held, hold, isIn, isChanged, setIn, put } = useSpread(
@@ -62,6 +62,7 @@ export function CastEditor({ edition, onChange }: EditorProps<Edition>): ReactNo
             label={t('cast.change', { name: nameOf(id) })}
             isChanged={isChanged(id)}
             stamp={isIn(id) ? undefined : t('cast.out')}
+            measured={measured?.find((one) => one.id === id)}
             onOpen={() => hold(id)}
           >
             <CharacterCard edition={shown} character={id} />

@@ -55,6 +55,7 @@ export default {
     ready: 'The lab’s findings are ready.',
     findings: 'Findings',
     stale: 'You have changed the draft since this was measured.',
+    won: 'Last won {{low}}–{{high}}%',
     watch: 'Watch a game',
     report: 'Full report',
     download: 'Download {{kind}}',

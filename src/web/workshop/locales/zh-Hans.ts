@@ -55,6 +55,7 @@ export default {
     ready: '测试结果出来了。',
     findings: '测试结果',
     stale: '这次测试之后，草稿又有修改。',
+    won: '上次胜率 {{low}}–{{high}}%',
     watch: '观看一局',
     report: '完整报告',
     download: '下载 {{kind}}',

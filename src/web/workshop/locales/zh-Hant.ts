@@ -55,6 +55,7 @@ export default {
     ready: '測試結果出來了。',
     findings: '測試結果',
     stale: '這次測試之後，草稿又有修改。',
+    won: '上次勝率 {{low}}–{{high}}%',
     watch: '觀看一局',
     report: '完整報告',
     download: '下載 {{kind}}',
