@@ -67,6 +67,7 @@ section > h2 { margin-bottom: 1rem; padding-top: 0.8rem; border-top: 3px solid v
 .wide, .card.wide > * { flex-basis: 100%; }
 h3 { font-size: 1.2rem; }
 h4 { padding-bottom: 0.3rem; border-bottom: 1px solid var(--line); color: var(--faint-ink); font-size: 0.78rem; font-weight: 800; letter-spacing: 0.1em; text-transform: uppercase; }
+table + h4 { margin-top: 1.6rem; }
 figcaption p { max-width: 46rem; margin: 0.3rem 0 1rem; color: var(--faint-ink); font-size: 0.92rem; }
 .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 0.8rem 2rem; }
 .plot { display: block; width: 100%; max-width: 27rem; height: auto; margin-inline: auto; overflow: visible; font-family: inherit; font-size: 11px; }
@@ -88,7 +89,7 @@ thead th { color: var(--faint-ink); font-size: 0.78rem; font-weight: 800; }
 summary { width: fit-content; padding-block: 0.75rem; color: var(--faint-ink); font-size: 0.9rem; font-weight: 700; cursor: pointer; }
 details:not([open]) { margin-bottom: -0.6rem; }
 
-.key-figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); gap: 1.2rem 1rem; padding: clamp(0.9rem, 2.5vw, 1.5rem); }
+.key-figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr)); gap: 1.2rem 1rem; padding: clamp(0.9rem, 2.5vw, 1.5rem); }
 .key-figures div { display: flex; flex-direction: column-reverse; justify-content: flex-end; }
 dt { font-size: 0.9rem; line-height: 1.25; }
 dd { font-size: 2.2rem; }

@@ -61,7 +61,7 @@ export default {
     adds: '{{name}} adds {{points}} points to its team’s chances, compared with a blank character.',
     costs:
       '{{name}} takes {{points}} points off its team’s chances: a blank character does better.',
-    noWorth: 'No character can be told from a blank one yet.',
+    noWorth: 'No character can be told from a blank one yet. That takes more games.',
     pair: '{{first}} and {{second}} together win {{rate}} of games, where their own strengths predict {{expected}}.',
     matchup:
       '{{first}} wins {{rate}} of games against {{second}}, where their own strengths predict {{expected}}.',
@@ -77,13 +77,13 @@ export default {
     same: 'The two editions are the same game, and nothing differs.',
     nothing:
       'None of {{count}} figures differs by more than chance would explain in {{games}}. Four times the games would show a change half the size.',
-    moved: '{{name}} goes from {{before}} to {{after}} ({{difference}}).',
-    better: 'Better. {{name}} goes from {{before}} to {{after}} ({{difference}}).',
-    worse: 'Worse. {{name}} goes from {{before}} to {{after}} ({{difference}}).',
+    moved: '{{name}}: from {{before}} to {{after}} ({{difference}}).',
+    better: 'Better. {{name}}: from {{before}} to {{after}} ({{difference}}).',
+    worse: 'Worse. {{name}}: from {{before}} to {{after}} ({{difference}}).',
     more_one: '{{count}} more figure has changed.',
     more_other: '{{count}} more figures have changed.',
-    winRate: '{{name}}: the win rate',
-    acting: '{{name}}: the share of games where it comes into play',
+    winRate: '{{name}}’s win rate',
+    acting: 'Games where {{name}} comes into play',
   },
   measures: {
     loops: 'Games with a loop',
@@ -142,6 +142,7 @@ export default {
   },
   landings: { most: '{{most}} a game' },
   changes: {
+    details: 'How often things come into play',
     edits: { title: 'What this edition changes', about: 'Compared with: {{other}}.' },
     game: {
       title: 'The game as a whole',

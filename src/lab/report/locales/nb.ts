@@ -62,7 +62,7 @@ export default {
     adds: '{{name}} øker lagets sjanser med {{points}} prosentpoeng, sammenlignet med en blank figur.',
     costs:
       '{{name}} senker lagets sjanser med {{points}} prosentpoeng: En blank figur gjør det bedre.',
-    noWorth: 'Ingen figur kan skilles fra en blank ennå.',
+    noWorth: 'Ingen figur kan skilles fra en blank ennå. Det krever flere partier.',
     pair: '{{first}} og {{second}} vinner sammen {{rate}} av partiene, der styrken deres hver for seg tilsier {{expected}}.',
     matchup:
       '{{first}} vinner {{rate}} av partiene mot {{second}}, der styrken deres hver for seg tilsier {{expected}}.',
@@ -78,13 +78,13 @@ export default {
     same: 'De to utgavene er samme spill, og ingenting skiller dem.',
     nothing:
       'Ingen av {{count}} tall avviker mer enn tilfeldighetene kan forklare på {{games}}. Fire ganger så mange partier ville vist en halvparten så stor endring.',
-    moved: '{{name}} går fra {{before}} til {{after}} ({{difference}}).',
-    better: 'Bedre. {{name}} går fra {{before}} til {{after}} ({{difference}}).',
-    worse: 'Verre. {{name}} går fra {{before}} til {{after}} ({{difference}}).',
+    moved: '{{name}}: fra {{before}} til {{after}} ({{difference}}).',
+    better: 'Bedre. {{name}}: fra {{before}} til {{after}} ({{difference}}).',
+    worse: 'Verre. {{name}}: fra {{before}} til {{after}} ({{difference}}).',
     more_one: '{{count}} tall til har endret seg.',
     more_other: '{{count}} tall til har endret seg.',
-    winRate: '{{name}}: Seiersandelen',
-    acting: '{{name}}: Andelen partier med bruk',
+    winRate: 'Seiersandel ({{name}})',
+    acting: 'Partier der {{name}} kommer i bruk',
   },
   measures: {
     loops: 'Partier med løkke',
@@ -143,6 +143,7 @@ export default {
   },
   landings: { most: '{{most}} per parti' },
   changes: {
+    details: 'Hvor ofte ting kommer i bruk',
     edits: { title: 'Det denne utgaven endrer', about: 'Sammenlignet med: {{other}}.' },
     game: {
       title: 'Spillet som helhet',

@@ -50,7 +50,7 @@ export default {
     moreUneven: '偏离均等超过 {{points}} 个百分点的还有：{{names, list}}。',
     adds: '与白板角色相比，{{name}}让队伍的胜率提高 {{points}} 个百分点。',
     costs: '{{name}}让队伍的胜率降低 {{points}} 个百分点，还不如白板角色。',
-    noWorth: '还看不出任何角色与白板角色的差别。',
+    noWorth: '还看不出任何角色与白板角色的差别，需要更多对局。',
     pair: '{{first}}与{{second}}同队时胜率是 {{rate}}，按各自的实力推算应为 {{expected}}。',
     matchup: '{{first}}对上{{second}}时胜率是 {{rate}}，按各自的实力推算应为 {{expected}}。',
   },
@@ -118,6 +118,7 @@ export default {
   },
   landings: { most: '每局 {{most}} 次' },
   changes: {
+    details: '各项发挥作用的比例',
     edits: { title: '这个版本改了什么', about: '对照：{{other}}。' },
     game: {
       title: '整体表现',

@@ -50,7 +50,7 @@ export default {
     moreUneven: '偏離均等超過 {{points}} 個百分點的還有：{{names, list}}。',
     adds: '與白板角色相比，{{name}}讓隊伍的勝率提高 {{points}} 個百分點。',
     costs: '{{name}}讓隊伍的勝率降低 {{points}} 個百分點，還不如白板角色。',
-    noWorth: '還看不出任何角色與白板角色的差別。',
+    noWorth: '還看不出任何角色與白板角色的差別，需要更多對局。',
     pair: '{{first}}與{{second}}同隊時勝率是 {{rate}}，按各自的實力推算應為 {{expected}}。',
     matchup: '{{first}}對上{{second}}時勝率是 {{rate}}，按各自的實力推算應為 {{expected}}。',
   },
@@ -118,6 +118,7 @@ export default {
   },
   landings: { most: '每局 {{most}} 次' },
   changes: {
+    details: '各項發揮作用的比例',
     edits: { title: '這個版本改了什麼', about: '對照：{{other}}。' },
     game: {
       title: '整體表現',

@@ -4,6 +4,8 @@ import { figuresOf } from '../findings/change.ts';
 import { html, type Content, type Markup } from '../markup.ts';
 import { domainOf, dotPlot, type Desk } from '../plots.ts';
 
+const ROWS_UNFOLDED = 8;
+
 export function changeSection(desk: Desk): Content[] {
   const { result, words } = desk;
   if (!result.against) return [];
@@ -11,13 +13,17 @@ export function changeSection(desk: Desk): Content[] {
     result.changes.filter(({ group }) => groups.includes(group));
   const whole = inGroups('game');
   const details = inGroups('parts', 'topics').sort((a, b) => a.chance - b.chance);
-  const rest = details.filter(({ flagged }) => !flagged);
+  const rest = details.slice(ROWS_UNFOLDED);
   const more = words.t('count.more', { count: rest.length });
   return [
     differences(desk, words.t('changes.edits.title'), result.against),
     whole.length > 0 &&
       card(words.t('changes.game.title'), words.t('changes.game.about'), [
-        figures(desk, [...whole, ...details.filter(({ flagged }) => flagged)]),
+        figures(desk, whole),
+        details.length > 0 && [
+          html`<h4>${words.t('changes.details')}</h4>`,
+          figures(desk, details.slice(0, ROWS_UNFOLDED)),
+        ],
         rest.length > 0 && folded(more, figures(desk, rest)),
       ]),
     winRates(desk, inGroups('order', 'characters')),

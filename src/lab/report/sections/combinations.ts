@@ -62,7 +62,7 @@ function grid(
     marginRight: WIDTH - MARGIN - side * columns.length,
     padding: 0.08,
     color: { type: 'identity' },
-    opacity: { domain: [0, FULL_COLOUR ** 2], clamp: true },
+    opacity: { type: 'identity' },
     x: { domain: columns, round: false },
     y: { domain: rows, round: false },
     marks: [
@@ -73,7 +73,7 @@ function grid(
         ...place,
         rx: 2,
         fill: (one: Combination) => (one.value > one.expected ? 'var(--above)' : 'var(--below)'),
-        fillOpacity: ({ chance }: Combination) => zFor(chance) ** 2,
+        fillOpacity: ({ chance }: Combination) => Math.min(1, zFor(chance) / FULL_COLOUR) ** 2,
       }),
       Plot.text(
         found.filter(({ flagged }) => flagged),

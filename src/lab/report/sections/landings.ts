@@ -33,7 +33,7 @@ export function landings(desk: Desk): Content {
     padding: 0,
     x: { axis: null, round: false },
     y: { axis: null, round: false, reverse: true },
-    opacity: { domain: [least, Math.max(most, least + 1e-9)] },
+    opacity: { type: 'identity' },
     marks: [
       Plot.cell(spots, { ...place, rx: 4, inset: 1, fill: 'var(--well)' }),
       Plot.cell(spots, {
@@ -41,7 +41,7 @@ export function landings(desk: Desk): Content {
         rx: 4,
         inset: 1,
         fill: 'var(--heat)',
-        fillOpacity: 'value',
+        fillOpacity: ({ value }: Spot) => (value - least) / (most - least || 1),
         title: (spot: Spot) => `${words.say(spot.name)}: ${words.margin(spot)}`,
       }),
       Plot.text(spots, {
