@@ -37,14 +37,14 @@ const table = { name: 'TablePage', test: /TablePage\.tsx$/ };
 // What the games' editors share would be four scraps.
 const editors = {
   name: 'editors',
-  test: /src[/\\]ui[/\\]workshop[/\\]/,
+  test: /src[/\\]ui[/\\](workshop[/\\]|sandbox\.ts)/,
   includeDependenciesRecursively: false,
 };
 
 // Few players open the workshop, so its files are marked for the service worker to leave out.
 // The lobby reads drafts too.
 const WORKSHOP = [
-  /^src\/.*\/workshop\/(?!draft\.ts)/,
+  /^src\/.*\/(workshop|sandbox)\/(?!draft\.ts)/,
   /^src\/(lab\/(study|report)|games\/[^/]+\/lab)\//,
   /^node_modules\/yaml\//,
 ];

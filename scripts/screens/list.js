@@ -129,6 +129,7 @@ const onTv = (setUp, ready) =>
 const page = (path, ready) => () => ({ path, ready });
 
 const home = page('/', '.game-box');
+const sandbox = page('/workshop/team-race/sandbox', '.tr-piece');
 const smallLobby = (parlour) => lobby(parlour, 'cant-stop', 2);
 const teamLobby = (parlour) => lobby(parlour, 'team-race', 3);
 const city = (parlour) => inPlay(parlour, 'gangsters-dilemma');
@@ -201,6 +202,9 @@ export const SCREENS = {
   join: page('/join', '.code-field'),
   'join-tv': page('/tv', '.code-keys'),
   ...Object.assign({}, ...Object.keys(GAMES).map(screensOf)),
+  sandbox,
+  'sandbox-hand': dialog(sandbox, press(/^Hand/)),
+  'sandbox-play': like(sandbox, { act: press('Try it'), ready: '.tr-held' }),
   interrogation: (parlour) => inPlay(parlour, 'gangsters-dilemma', MOMENTS.interrogation),
   'interrogation-hint': hinted('gangsters-dilemma', MOMENTS.interrogation),
   curtain: sharedDevice,

@@ -14,13 +14,14 @@ const MyGamesPage = lazy(() => import('./me/MyGamesPage.tsx'));
 const LinkPage = lazy(() => import('./me/LinkPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const LessonPage = lazy(() => import('./learn/LessonPage.tsx'));
-// It is no part of the kept app, so with no server it may be missing.
-const WorkshopPage = lazy(() =>
-  import('./workshop/WorkshopPage.tsx').catch(async () => {
-    await unlessUpdating();
-    return { default: () => <DeadEnd code="workshop-offline" /> };
-  }),
-);
+const WorkshopPage = lazy(() => import('./workshop/WorkshopPage.tsx').catch(workshopOffline));
+const SandboxPage = lazy(() => import('./sandbox/SandboxPage.tsx').catch(workshopOffline));
+
+/** The workshop is no part of the kept app, so with no server it may be missing. */
+async function workshopOffline(): Promise<{ default: () => ReactNode }> {
+  await unlessUpdating();
+  return { default: () => <DeadEnd code="workshop-offline" /> };
+}
 
 export function App(): ReactNode {
   return (
@@ -40,6 +41,7 @@ export function App(): ReactNode {
           <Route path="/replay/:id?">{({ id }) => <ReplayPage page="replay" id={id} />}</Route>
           <Route path="/review/:id?">{({ id }) => <ReplayPage page="review" id={id} />}</Route>
           <Route path="/workshop/:id?">{({ id }) => <WorkshopPage id={id} />}</Route>
+          <Route path="/workshop/:id/sandbox">{({ id }) => <SandboxPage key={id} id={id} />}</Route>
           <Route path="/me" component={MyGamesPage} />
           <Route path="/link" component={LinkPage} />
           <Route>

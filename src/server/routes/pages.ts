@@ -16,6 +16,8 @@ const PAGES = [
   '/learn/:id',
   '/replay/:id?',
   '/review/:id?',
+  '/workshop/:id?',
+  '/workshop/:id/sandbox',
 ];
 
 /** Serves the built web app. It does its own routing, so every page is the same file. */

@@ -14,4 +14,5 @@ export const teamRaceOnShelf: ShelfItem = {
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
+  loadSandbox: async () => (await import('../sandbox/sandbox.ts')).sandbox,
 };

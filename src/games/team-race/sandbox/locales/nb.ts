@@ -1,0 +1,56 @@
+export default {
+  title: 'Sandkasse',
+  toWorkshop: 'Tilbake til verkstedet',
+  edition: { draft: 'Utkastet ditt', original: 'Originalen' },
+  altered: 'Utkastet ditt er endret, så oppsettet er tilpasset det.',
+  play: 'Prøv det',
+  opening: 'Løperne står slik du satte dem opp.',
+  setUp: 'Oppsett',
+  undo: 'Angre',
+  again: 'Om igjen fra start',
+  problems: {
+    'never-asked':
+      'Herfra går turene uten at du noen gang blir spurt. Endre oppsettet eller utkastet.',
+  },
+  deciding: {
+    title: 'Hvem bestemmer',
+    you: 'Du, for alle',
+    bots: 'Du og roboter',
+    youHint: 'Du svarer for alle plassene, og alle kortene ligger åpne.',
+    botsHint: 'Du spiller plassen som har tur, og roboten Normal spiller resten.',
+  },
+  dice: {
+    title: 'Neste kast',
+    are: 'Neste kast: {{dice, list}}',
+    byChance: 'Neste kast: tilfeldig',
+    hint: 'Disse kommer først, uansett hvem som kaster, og så tar tilfeldighetene over. Trykk på en for å fjerne den, eller legg til en nedenfra.',
+    add: 'Legg til {{face}}',
+    remove: 'Fjern {{face}}',
+  },
+
+  seats: 'Løperne, i spillerekkefølge',
+  seat: '{{name}}, {{team}}, på felt {{square}}',
+  racer: {
+    character: 'Figur: {{name}} ({{role}})',
+    swap: 'Bytt med {{character}}',
+    hand: 'Hånd: {{cards, list}}',
+    deal: 'Del ut kort',
+    homeward: 'Snudd',
+    first: 'Har tur',
+    hint: 'Trykk på et felt for å sette {{name}} der.',
+  },
+  hand: {
+    title: 'Hånden til {{name}}',
+    hint: 'Trykk på et kort over for å legge det tilbake, eller på et under for å dele det ut.',
+    add: 'Del ut {{card}}. {{left}} igjen',
+    remove: 'Legg tilbake {{card}}',
+    spare: 'Kortstokken har for få av {{cards, list}}, så sandkassen legger til ekstra kort.',
+  },
+  table: { title: 'Bordet', button: 'Bord', teamSize: 'Spillere per lag' },
+  readyMade: {
+    title: 'Begynn på nytt fra',
+    chain: 'En kjedereaksjon',
+    finish: 'Et målfoto',
+    start: 'Startstreken',
+  },
+};
