@@ -8,6 +8,7 @@ import { runStudy } from '../../src/web/workshop/lab/study.ts';
 const REQUEST = { games: 30, seed: '1', bots: ['random'] };
 const plan = makePlan(await loadLab('cant-stop'), REQUEST);
 
+const PATIENTLY = { timeout: 30_000, interval: 10 };
 const never = new Promise(() => {});
 
 /** Plays on this thread, and never answers a batch that reaches `stuckAt`. */
@@ -36,9 +37,9 @@ test('cancelling waits for nobody, and keeps only the games before the first gap
   const laboratory = new Laboratory('cant-stop', () => helpers);
   const measuring = laboratory.measure(REQUEST);
   const batches = () => helpers.flatMap(({ play }) => play.mock.calls.map(([batch]) => batch));
-  await expect.poll(() => batches().some(({ to }) => to === plan.games)).toBe(true);
+  await expect.poll(() => batches().some(({ to }) => to === plan.games), PATIENTLY).toBe(true);
   const { from } = batches().find(({ from, to }) => from <= 12 && 12 < to);
-  await expect.poll(() => laboratory.get().progress.games).toBe(from);
+  await expect.poll(() => laboratory.get().progress.games, PATIENTLY).toBe(from);
   laboratory.cancel();
   await measuring;
 

@@ -8,7 +8,7 @@ import { editableSquares, printOn, shiftsFrom, type Print } from './edits.ts';
 
 /** In pixels to a unit. A track that would have to be smaller than this scrolls instead. */
 const LEAST_SCALE = 0.24;
-const SCROLLING_SCALES = [0.34, 0.7] as const;
+const SCROLLING_SCALES = [0.3, 0.7] as const;
 
 export interface Sheet {
   readonly layout: Layout;

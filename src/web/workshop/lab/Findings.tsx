@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { GameRecord } from '../../../engine/record.ts';
@@ -19,19 +19,21 @@ interface FindingsProps {
   result: LabResult;
   /** Set once the draft differs from what was measured. */
   isStale: boolean;
+  /** Left out while the lab is running. */
+  onAgain?: () => void;
 }
 
 /** The report's lead, in the reader's language. */
-export const Findings = memo(function Findings({ result, isStale }: FindingsProps): ReactNode {
+export function Findings({ result, isStale, onAgain }: FindingsProps): ReactNode {
   const { t } = useTranslation('workshop');
   const reading = usePreference(language);
   const [words, setWords] = useState<Words>();
   const slip = useRef<HTMLElement>(null);
   useEffect(() => void wordsFor(result, reading).then(setWords, showProblem), [result, reading]);
   useEffect(() => void slip.current?.scrollIntoView({ block: 'nearest' }), [words]);
+  const findings = useMemo(() => (words ? findingsOf(result, words) : []), [result, words]);
   if (!words) return null;
 
-  const findings = findingsOf(result, words);
   const answers = QUESTIONS.map((question) => ({
     question,
     own: findings.filter((finding) => finding.question === question),
@@ -39,7 +41,15 @@ export const Findings = memo(function Findings({ result, isStale }: FindingsProp
 
   return (
     <section ref={slip} className="ws-slip ws-findings">
-      <h2>{t('lab.findings')}</h2>
+      <div className="ws-row">
+        <h2>{t('lab.findings')}</h2>
+        {onAgain && (
+          <button className="tool-button" onClick={onAgain}>
+            <Icon name="flask" />
+            {t('lab.again')}
+          </button>
+        )}
+      </div>
       {isStale && (
         <p className="ws-stale" role="status">
           <Icon name="warning" />
@@ -60,7 +70,7 @@ export const Findings = memo(function Findings({ result, isStale }: FindingsProp
       ))}
     </section>
   );
-});
+}
 
 function Line({ finding, result }: { finding: Finding; result: LabResult }): ReactNode {
   const { t } = useTranslation('workshop');

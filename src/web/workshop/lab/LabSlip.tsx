@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Edition } from '../../../engine/editions/editions.ts';
 import { playsTheSame } from '../../../engine/editions/same.ts';
@@ -36,6 +36,7 @@ export function LabSlip({
     options: defaultOptions(box.game),
   });
   const [compares, setCompares] = useState(true);
+  const button = useRef<HTMLButtonElement>(null);
   const table = fitted(box.game, wanted, edition);
   const differs = !playsTheSame(edition, editions.original);
   const botName = (name: string): string => t(`bots.${name}.name`, { ns: game.id });
@@ -47,6 +48,12 @@ export function LabSlip({
     const against = differs && compares ? editions.original : undefined;
     await laboratory.measure({ ...table, games, seed: newSeed(), bots: [bot], edition, against });
     if (laboratory.get().result !== result) announce(t('lab.ready'));
+  }
+
+  function measureAgain(): void {
+    button.current!.focus({ preventScroll: true });
+    button.current!.closest('section')!.scrollIntoView({ block: 'start' });
+    void measure();
   }
 
   return (
@@ -93,6 +100,7 @@ export function LabSlip({
         )}
         {/* One button, so that the focus stays on it. */}
         <button
+          ref={button}
           className={progress ? 'button' : 'button button-gold'}
           onClick={progress ? laboratory.cancel : () => void measure()}
         >
@@ -104,6 +112,7 @@ export function LabSlip({
       {result && (
         <Findings
           result={result}
+          onAgain={progress ? undefined : measureAgain}
           isStale={!playsTheSame(result.setup.edition ?? editions.original, edition)}
         />
       )}

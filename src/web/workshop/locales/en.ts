@@ -56,6 +56,7 @@ export default {
     findings: 'Findings',
     stale: 'You have changed the draft since this was measured.',
     won: 'Last won {{low}}–{{high}}%',
+    again: 'Measure again',
     watch: 'Watch a game',
     report: 'Full report',
     download: 'Download {{kind}}',

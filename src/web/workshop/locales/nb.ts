@@ -56,6 +56,7 @@ export default {
     findings: 'Funn',
     stale: 'Du har endret utkastet etter at dette ble målt.',
     won: 'Vant sist {{low}}–{{high}} %',
+    again: 'Mål på nytt',
     watch: 'Se et parti',
     report: 'Hele rapporten',
     download: 'Last ned {{kind}}',

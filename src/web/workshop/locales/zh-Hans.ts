@@ -56,6 +56,7 @@ export default {
     findings: '测试结果',
     stale: '这次测试之后，草稿又有修改。',
     won: '上次胜率 {{low}}–{{high}}%',
+    again: '再测一次',
     watch: '观看一局',
     report: '完整报告',
     download: '下载 {{kind}}',

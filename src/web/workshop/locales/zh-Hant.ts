@@ -56,6 +56,7 @@ export default {
     findings: '測試結果',
     stale: '這次測試之後，草稿又有修改。',
     won: '上次勝率 {{low}}–{{high}}%',
+    again: '再測一次',
     watch: '觀看一局',
     report: '完整報告',
     download: '下載 {{kind}}',
