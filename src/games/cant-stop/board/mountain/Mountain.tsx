@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { isSame } from '../../../../engine/editions/same.ts';
 import type { Beat, TablePlayer } from '../../../../ui/board.ts';
 import { useSize } from '../../../../ui/use-size.ts';
 import { COLUMNS, RUNNERS } from '../../columns.ts';
@@ -30,7 +31,8 @@ export function Mountain({ view, beat, players, chooser }: MountainProps): React
   const size = useSize(frame);
   const sky = useSize(clearing)?.height;
   // Every view has its own copy of the edition, and the scenery is costly to draw again.
-  const [edition] = useState(view.edition);
+  const [edition, setEdition] = useState(view.edition);
+  if (!isSame(edition, view.edition)) setEdition(view.edition);
   const layout = useMemo(() => size && layOut(size, sky, edition), [size, sky, edition]);
   const event = beat?.event;
   const allClimbersAreOut = Object.keys(view.runners).length === RUNNERS;
