@@ -27,5 +27,8 @@ export default defineConfig(
   },
   // `tsc` reads only the source, so in tests nothing else would find a name that is not defined.
   { files: ['test/**'], rules: { 'no-undef': 'error' } },
-  { files: ['src/{web,ui}/**', 'src/games/*/board/**'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['src/{web,ui}/**', 'src/games/*/{board,sandbox,workshop}/**'],
+    ...reactHooks.configs.flat.recommended,
+  },
 );

@@ -19,6 +19,12 @@ describe('with an exact finish', () => {
     });
   });
 
+  test('a piece that is thrown past both of its ends has still turned round', () => {
+    const far = { cast: { 1: 'fun-2c' }, hands: { 1: 'advance+99' }, deck: { 'advance+99': 1 } };
+    const game = race({ ...far, length: 20, at: { 1: 5 } }).play('1: play advance+99 on 1');
+    expect(game).toMatchObject({ at: { 1: 20 }, used: ['fun-2c'] });
+  });
+
   test('a card bounces too', () => {
     const game = race({ hands: { 1: 'advance+4' } }).play('1: play advance+4 on 1');
     expect(game.at[1]).toBe(99);

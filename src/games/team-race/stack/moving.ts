@@ -108,7 +108,7 @@ function go(race: State, hop: Hop, events: Event[]): Effects {
   const end = lastPlaceOf(track, turnsRound);
   const bounce = exactFinish && !laps ? Math.max(0, from + distance - end) : 0;
   const reached = Math.min(from + distance, end) - bounce;
-  const to = Math.max(reached, hasTurned ? track.length : 1);
+  const to = Math.max(reached, hasTurned || (turnsRound && bounce > 0) ? track.length : 1);
   racer.place = to;
   const squares = [squareAt(track, from), squareAt(track, to)] as const;
   // Field by field, since a spread is slow and this is the commonest event.
