@@ -18,7 +18,7 @@ const serviceWorker = VitePWA({
     buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     // No catalogue needs another subset of the fonts. A name that does falls back to the system's.
     globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'assets/*-latin-wght-*.woff2'],
-    globIgnores: ['assets/*.workshop-*'],
+    globIgnores: ['assets/*.{workshop,unused}[.-]*'],
   },
 });
 
@@ -54,6 +54,22 @@ function isForWorkshop(source: string): boolean {
   return WORKSHOP.some((pattern) => pattern.test(path));
 }
 
+// A language has dozens of small catalogues. They come as two files: the home page's, and the rest.
+const CATALOGUE = /\/locales\/(?:\w+\/)?(en|nb|zh-Han[st])\.ts$/;
+const ON_THE_HOME_PAGE = /\/src\/(web(\/(offline|me))?|games\/[^/]+)\/locales\//;
+
+const words = {
+  debugName: 'words',
+  name(id: string): string | null {
+    const [, language] = CATALOGUE.exec(normalizePath(id)) ?? [];
+    if (!language || isForWorkshop(id)) return null;
+    return `${language}-${ON_THE_HOME_PAGE.test(normalizePath(id)) ? 'home' : 'more'}`;
+  },
+};
+
+// A worker answers in phrases and never loads a catalogue, so its copies are one file that is not kept.
+const unusedWords = { name: 'words.unused', test: /[/\\]locales[/\\]/ };
+
 const fileName = (isMarked: boolean): string =>
   `assets/[name]${isMarked ? '.workshop' : ''}-[hash]`;
 
@@ -75,13 +91,15 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      output: { ...fileNames, codeSplitting: { groups: [weights, home, table, editors] } },
+      output: { ...fileNames, codeSplitting: { groups: [weights, words, home, table, editors] } },
     },
   },
   // So that the bots' worker can load one game at a time.
   worker: {
     format: 'es',
-    rolldownOptions: { output: { ...fileNames, codeSplitting: { groups: [weights] } } },
+    rolldownOptions: {
+      output: { ...fileNames, codeSplitting: { groups: [weights, unusedWords] } },
+    },
   },
   server: { proxy: { '/api/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

@@ -44,13 +44,15 @@ browserTest(
 
     const scripts = readdirSync('dist/web/assets').filter((name) => /\.(js|css)$/.test(name));
     const leftOut = scripts.filter((name) => !kept.includes(`/assets/${name}`));
-    expect(leftOut).toEqual(scripts.filter((name) => /\.(weights|workshop)-/.test(name)));
+    expect(leftOut).toEqual(scripts.filter((name) => /\.(weights|workshop|unused)[.-]/.test(name)));
     for (const start of [/\.weights-/, /^WorkshopPage\./, /^report\./]) {
       expect(leftOut).toContainEqual(expect.stringMatching(start));
     }
     // A kept script that needed one of those at once would fail with no network.
     const needsLeftOut = (path) =>
-      /(from|import)"\.\/[^"]*\.workshop-/.test(readFileSync(`dist/web${path}`, 'utf8'));
+      /(from|import)"\.\/[^"]*\.(workshop|unused)[.-]/.test(
+        readFileSync(`dist/web${path}`, 'utf8'),
+      );
     expect(kept.filter((path) => path.endsWith('.js') && needsLeftOut(path))).toEqual([]);
     expect(kept.filter((path) => path.endsWith('woff2'))).toHaveLength(2);
   },
