@@ -52,6 +52,10 @@ describe.each(GAMES)('$game.id', (box) => {
     expect(read(await write(edition, box, true), id)).toStrictEqual(edition);
   });
 
+  test('reads a whole edition as it stands, and brings nothing back', () => {
+    expect(read(JSON.stringify(all.changed), id)).toStrictEqual(all.changed);
+  });
+
   test('writes no changes for the original', async () => {
     expect(parse(await write(all.original, box, true))).toEqual({ game: id, format: 1 });
   });
@@ -120,6 +124,7 @@ test.each([
   ['no spaces after colons', MINE.replaceAll(': ', ':')],
   ['a code fence', `\`\`\`yaml\n${MINE}\`\`\``],
   ['a comment in JSON', `// Mine\n${JSON.stringify(parse(MINE))}`],
+  ['false for a character', MINE.replace('{in: false}', 'false')],
   ['a true minus', MINE.replace('-2}', '−2}')],
   ['numbers in quotes', MINE.replace('60', '"60"')],
   ['comments with quotes', MINE.replace('60', '60 # it\'s "short')],
@@ -143,6 +148,9 @@ test.each([
   ['actions: 1\nhandLimit: 2.5', /^Line 2: .*from 1 to 9, not "2.5"/],
   ['actions: 1\n\nACTIONS: 2', /^Line 3: .*given twice, first on line 1/],
   ['{"name": null}', /^Line 1: .*"name" has no value/],
+  ['{"characters": {"core-1": null}}', /^Line 1: .*"characters.core-1" has no value/],
+  ['name: "\\u200b"', /^Line 1: .*1 to 40 characters/],
+  ['name: "a\\ud800"', /^Line 1: .*1 to 40 characters/],
   ['actions:', /^Line 1: .*"actions" has no value/],
   ['actions: 1\nhandLimit: 1', /^Line 2: .*"handLimit" must be at least the starting hand, 2/],
   ['track:\n  length: 50\n  marks:\n    70: 1', /^Line 4: .*a square from 2 to 49/],

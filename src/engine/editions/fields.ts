@@ -15,12 +15,15 @@ export const object = <Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape, z.core.$strict> => z.strictObject(shape, 'an object');
 
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_C}]/u;
+
 export function shortText(most: number): z.ZodString {
   const rule = `one line of 1 to ${most} characters`;
   return z
     .string(rule)
     .max(most, rule)
-    .refine((text) => text.trim() !== '' && !/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_C}]/u.test(text), rule);
+    .refine((text) => VISIBLE.test(text) && !NOT_TEXT.test(text), rule);
 }
 
 export const editionName = shortText(MAX_EDITION_NAME);

@@ -26,6 +26,8 @@ export function readEditionFile<E extends Edition>(bytes: Uint8Array, editions: 
   const reader = new SettingsReader(yaml);
   try {
     const given = reader.read(yaml.document.contents, jsonSchemaOf(editions), []);
+    const whole = asWhole(given, editions);
+    if (whole) return whole;
     const file = checked(fileSchema(editions), given);
     const base = shippedWith(editions)[(file.base as string | undefined) ?? ORIGINAL_NAME]!;
     const settings = without(file, (_, name) => ABOUT_THE_FILE.includes(name));
@@ -35,6 +37,16 @@ export function readEditionFile<E extends Edition>(bytes: Uint8Array, editions: 
   } catch (error) {
     const line = error instanceof EditionError && reader.lineOf(error.path);
     throw line ? mistakeAt(line, (error as Error).message) : error;
+  }
+}
+
+/** A whole edition, as a record has it. Read as changes, it would get back what it had left out. */
+function asWhole<E extends Edition>(given: unknown, editions: Editions<E>): E | undefined {
+  try {
+    return editions.read(given);
+  } catch (error) {
+    if (error instanceof EditionError) return undefined;
+    throw error;
   }
 }
 

@@ -51,9 +51,12 @@ export class SettingsReader {
       const readItem = (item: unknown): unknown => this.read(item, list?.items ?? {}, path);
       return list ? node.items.map(readItem) : [];
     }
-    const text = textOf(node);
-    if (text === '' && !group) throw new EditionError(path, 'has no value');
+    const text = isScalar(node) ? String(node.value) : '';
+    // Whoever writes `null` for a group may mean to drop it, and a blank would keep it.
+    if (isNull(node) || (text === '' && !group)) throw new EditionError(path, 'has no value');
     if (text === '') return {};
+    // `core-1: false` is short for `core-1: {in: false}`.
+    if (group?.properties?.in && TRUTHS.has(plain(text))) return { in: TRUTHS.get(plain(text)) };
     if (!list) return valueOf(text, schema, path);
     // A list needs no brackets.
     return text.split(',').map((item) => valueOf(item, list.items!, path));
@@ -84,12 +87,9 @@ export class SettingsReader {
   }
 }
 
-/** JSON's `null` and YAML's `~` are no value. */
-function textOf(node: Node | null | undefined): string {
-  if (!isScalar(node)) return '';
-  const text = String(node.value);
-  return node.type === 'PLAIN' && /^(null|~)$/.test(text) ? '' : text;
-}
+/** JSON's `null` and YAML's `~`. */
+const isNull = (node: unknown): boolean =>
+  isScalar(node) && node.type === 'PLAIN' && /^(null|~)$/.test(String(node.value));
 
 function valueOf(text: string, schema: JsonSchema, path: Path): unknown {
   const word = plain(text);

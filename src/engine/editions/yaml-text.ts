@@ -59,7 +59,7 @@ function checkLimits(text: string): void {
 
 export function parseYaml(source: string): YamlText {
   const text = source
-    .split(/\r*\n|\r/)
+    .split(/\r{0,2}\n|\r/)
     .map((line) => (ASIDE.test(line) ? '' : plainLine(line)))
     .join('\n');
   checkLimits(text);
