@@ -1,9 +1,9 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { publishedSchemaOf } from '../engine/editions/file-schema.ts';
 import { writeEditionFile } from '../engine/editions/write-file.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { inEnglish } from '../server/in-english.ts';
-import { EDITION_FLAG, loadEdition } from './editions.ts';
+import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
 
 const HELP = `
 Examples:
@@ -26,8 +26,17 @@ export function addEdition(program: Command): void {
     .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
     .option(...EDITION_FLAG)
     .option('--changes', 'print only what differs from the original')
-    .option('--schema', 'print the JSON Schema of such files, for an editor')
-    .option('--json', 'print the whole edition, as a record or the API has it')
+    .addOption(
+      new Option('--schema', 'print the JSON Schema of such files, for an editor').conflicts([
+        'edition',
+        'changes',
+      ]),
+    )
+    .addOption(
+      new Option('--json', 'print the whole edition, as a record or the API has it').conflicts(
+        'changes',
+      ),
+    )
     .addHelpText('after', HELP)
     .action(printEdition);
 }
@@ -36,7 +45,7 @@ async function printEdition(gameId: string, flags: Flags): Promise<void> {
   const box = findGame(gameId);
   const { editions } = box;
   if (flags.schema) return console.log(JSON.stringify(publishedSchemaOf(editions), null, 2));
-  const edition = flags.edition ? await loadEdition(editions, flags.edition) : editions.original;
+  const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
   if (flags.json) return console.log(JSON.stringify(edition));
   const writing = { say: await inEnglish(box), onlyChanges: flags.changes };
   process.stdout.write(writeEditionFile(edition, editions, writing));

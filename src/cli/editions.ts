@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { shippedWith, type Edition, type Editions } from '../engine/editions/editions.ts';
 import { MAX_EDITION_BYTES } from '../engine/editions/limits.ts';
 import { readEditionFile } from '../engine/editions/read-file.ts';
 import { InputError } from '../engine/input-error.ts';
-import { normalise } from '../engine/names.ts';
+import { findName } from '../engine/names.ts';
 import { readInput } from './files.ts';
 
 export const EDITION_FLAG = [
@@ -11,10 +11,14 @@ export const EDITION_FLAG = [
   'an edition: a file, - for standard input, or one that comes with Parlour, such as balanced',
 ] as const;
 
+/** With no dot or slash, and no such file, it was meant as a shipped edition. */
+const NAME = /^\p{L}{0,40}$/u;
+
 /** Reads what `--edition` names. A file wins over a shipped edition of the same name. */
 export async function loadEdition(editions: Editions, file: string): Promise<Edition> {
-  const shipped = new Map(Object.entries(shippedWith(editions))).get(normalise(file));
-  if (shipped && !existsSync(file)) return shipped;
+  const shipped = shippedWith(editions);
+  const isName = NAME.test(file) && (!existsSync(file) || statSync(file).isDirectory());
+  if (isName) return shipped[findName('edition', file, Object.keys(shipped))]!;
   try {
     return readEditionFile(await readInput(file, MAX_EDITION_BYTES), editions);
   } catch (error) {
@@ -23,3 +27,9 @@ export async function loadEdition(editions: Editions, file: string): Promise<Edi
     throw new InputError(error.code, `${place}: ${error.message}`);
   }
 }
+
+/** Without the flag there is none. An empty one, as from an unset variable, is a mistake. */
+export const loadEditionIfAny = async (
+  editions: Editions,
+  file: string | undefined,
+): Promise<Edition | undefined> => (file === undefined ? undefined : loadEdition(editions, file));

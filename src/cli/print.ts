@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { InputError, quote } from '../engine/input-error.ts';
+import { InputError, oneOf, quote } from '../engine/input-error.ts';
 import { LANGUAGES } from '../engine/language.ts';
 import { findName } from '../engine/names.ts';
 import { findGame, GAMES } from '../games/list.ts';
-import { PAPERS } from '../paper/order.ts';
-import { EDITION_FLAG, loadEdition } from './editions.ts';
+import { PAPERS, STAND_IN } from '../paper/order.ts';
+import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
 import { fileProblem } from './files.ts';
 
 const HELP = `
@@ -44,15 +44,34 @@ async function printSet(gameId: string, flags: Flags): Promise<void> {
   const { out, backs = false, saveInk = false } = flags;
   const language = findName('language', flags.lang, LANGUAGES);
   const paper = findName('paper', flags.paper, PAPERS);
-  const edition = flags.edition ? await loadEdition(editions, flags.edition) : editions.original;
-  if (out !== '-')
-    writing(out, () => accessSync(existsSync(out) ? out : dirname(out), constants.W_OK));
+  const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
+  checkOut(flags);
 
   const { print } = await import('../server/print/print.ts');
-  const pdf = await print({ game: game.id, edition, language, paper, backs, saveInk });
+  const order = { game: game.id, edition, language, paper, backs, saveInk };
+  const { pdf, missing } = await print(order);
+  if (missing.length > 0) {
+    const lacked = oneOf(missing.map(quote));
+    console.error(`parlour: The print fonts have no ${lacked}. Names have ${STAND_IN} instead.`);
+  }
   if (out === '-') return void process.stdout.write(pdf);
   writing(out, () => writeFileSync(out, pdf));
   console.log(`Wrote ${out}. Print it at actual size (100%).`);
+}
+
+/** Before the slow part. */
+function checkOut({ out, edition }: Flags): void {
+  if (out === '-') {
+    if (!process.stdout.isTTY) return;
+    throw new InputError(
+      'unwritable',
+      'A terminal cannot show a PDF. Give --out a file, or a pipe.',
+    );
+  }
+  if (edition !== undefined && existsSync(out) && resolve(out) === resolve(edition)) {
+    throw new InputError('unwritable', `Cannot write ${quote(out)}: it is the edition's own file.`);
+  }
+  writing(out, () => accessSync(existsSync(out) ? out : dirname(out), constants.W_OK));
 }
 
 function writing(file: string, attempt: () => void): void {

@@ -5,7 +5,7 @@ import { readSetup } from '../engine/setup.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { addTally, emptyTally, summarise, type Tally } from '../lab/tally.ts';
 import { commaList, wholeNumber } from './arguments.ts';
-import { EDITION_FLAG, loadEdition } from './editions.ts';
+import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
 import { makeRecordsFolder } from './output.ts';
 import type { Job } from './sim/job.ts';
 import { report } from './sim/report.ts';
@@ -75,7 +75,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   if (!flags.bots || !flags.games)
     throw new InputError('missing-flag', 'Give --bots A,B,… and --games N.');
   const bots = readBots(box, flags.bots);
-  const edition = flags.edition ? await loadEdition(box.editions, flags.edition) : undefined;
+  const edition = await loadEditionIfAny(box.editions, flags.edition);
   const setup = readSetup(box.game, { players: bots.length, options: flags.option, edition });
   const { games, records, botTimeout, seed = randomSeed() } = flags;
   const swap = Boolean(flags.swap);

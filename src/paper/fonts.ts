@@ -1,7 +1,7 @@
 import { create, type Font } from 'fontkit';
-import { InputError, quote } from '../engine/input-error.ts';
+import { quote } from '../engine/input-error.ts';
 import type { Language } from '../engine/language.ts';
-import { fontFilesFor, type Face } from './font-files.ts';
+import { FACES, fontFilesFor, type Face } from './font-files.ts';
 
 /** Unpacking a Chinese font is slow, so documents share them. */
 const OPENED = new Map<string, Font>();
@@ -20,23 +20,16 @@ export class Fonts {
     this.#read = read;
   }
 
-  /** The font's name in the document. `within` is the text to quote if there is none. */
-  fontFor(character: string, face: Face, within: string): string {
-    const [key, code] = [face + character, character.codePointAt(0)!];
-    if (!this.#found.has(key)) {
-      const files = fontFilesFor(face, this.#language);
-      this.#found.set(
-        key,
-        files.find(({ name }) => this.#open(name).hasGlyphForCodePoint(code))?.name,
-      );
-    }
-    const font = this.#found.get(key);
-    if (font) return font;
-    const number = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
-    throw new InputError(
-      'unprintable',
-      `The print fonts have no ${quote(character)} (${number}), which is in ${quote(within)}. Change that name in the edition.`,
-    );
+  /** Whether it can be printed in every face. */
+  has(character: string): boolean {
+    return FACES.every((face) => this.#find(character, face));
+  }
+
+  /** The font's name in the document. Designers' names have stand-ins, so a miss is our mistake. */
+  fontFor(character: string, face: Face): string {
+    const font = this.#find(character, face);
+    if (!font) throw new Error(`The print fonts have no ${quote(character)}.`);
+    return font;
   }
 
   /** At a size of 1. */
@@ -44,6 +37,16 @@ export class Fonts {
     const key = font + text;
     if (!this.#widths.has(key)) this.#widths.set(key, this.#doc.font(font, 1).widthOfString(text));
     return this.#widths.get(key)!;
+  }
+
+  #find(character: string, face: Face): string | undefined {
+    const [key, code] = [face + character, character.codePointAt(0)!];
+    if (!this.#found.has(key)) {
+      const files = fontFilesFor(face, this.#language);
+      const file = files.find(({ name }) => this.#open(name).hasGlyphForCodePoint(code));
+      this.#found.set(key, file?.name);
+    }
+    return this.#found.get(key);
   }
 
   #open(name: string): Font {

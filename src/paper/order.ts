@@ -5,6 +5,9 @@ import type { Language } from '../engine/language.ts';
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
+/** Takes the place of a character that no font has. */
+export const STAND_IN = '[?]';
+
 export interface Choices {
   readonly language: Language;
   readonly paper: Paper;

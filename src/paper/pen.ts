@@ -95,7 +95,7 @@ export class Pen {
       const svg = plainSvg(this.#art.svgOf(picture), this.#rules, {
         isSavingInk,
         isWashedOut: isSavingInk && picture.isHeavy === true,
-        fontFor: (text) => this.#fonts.fontFor([...text][0]!, 'bold', text),
+        fontFor: (text) => this.#fonts.fontFor([...text][0]!, 'bold'),
       });
       const { width, height } = box;
       SVGtoPDF(this.#doc, svg, 0, 0, {

@@ -11,11 +11,12 @@ import { fingerprintOf } from './fingerprint.ts';
 import { Fonts } from './fonts.ts';
 import { bodyOf, column, FOOT, inset, PAGES, strip, type Box } from './geometry.ts';
 import { leafletPages } from './leaflet.ts';
-import type { Order } from './order.ts';
+import { STAND_IN, type Order } from './order.ts';
 import { Pen } from './pen.ts';
 import type { Art } from './pictures.ts';
 import type { Contents, PrintSet } from './print-set.ts';
 import { cardPages, MARK_ROOM, tokenPages } from './sheets.ts';
+import { withStandIns } from './stand-ins.ts';
 import { boardPages } from './tiles.ts';
 import { wordsOf, type Words } from './words.ts';
 
@@ -27,6 +28,12 @@ export interface Supplies {
   readonly art: Art;
   /** One of `ALL_FONT_FILES`, by its name. */
   readonly readFont: (name: string) => Uint8Array;
+}
+
+export interface Printed {
+  readonly pdf: Uint8Array;
+  /** The characters in the designer's names that no font has. The cover warns of them. */
+  readonly missing: readonly string[];
 }
 
 function sectionsOf(contents: Contents, order: Order, pen: Pen, t: Words): Section[] {
@@ -59,22 +66,23 @@ async function bytesOf(doc: PDFKit.PDFDocument): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** Refuses with an `InputError` if a designer's name has a character that no font has. */
-export async function makePdf(order: Order, supplies: Supplies): Promise<Uint8Array> {
-  const { edition, language } = order;
+export async function makePdf(order: Order, supplies: Supplies): Promise<Printed> {
+  const { language } = order;
   const { editions } = supplies.box;
   const t = await wordsOf([supplies.box, editions, supplies.set, { catalogue }], language);
-  const mark = { edition: titleOf(editions, edition), fingerprint: fingerprintOf(edition) };
-  const stamp = t('paper.stamp', { game: t('title'), ...mark });
-
   const doc = new PDFDocument({
     autoFirstPage: false,
     pdfVersion: '1.7',
     lang: language,
     displayTitle: true,
-    info: { Title: stamp, Creator: 'Parlour' },
+    info: { Creator: 'Parlour' },
   });
   const fonts = new Fonts(doc, language, supplies.readFont);
+  const { edition, missing } = withStandIns(order.edition, fonts);
+  const mark = { edition: titleOf(editions, edition), fingerprint: fingerprintOf(order.edition) };
+  const stamp = t('paper.stamp', { game: t('title'), ...mark });
+  doc.info.Title = stamp;
+
   const pen = new Pen(doc, fonts, supplies.art, order.saveInk);
   const contents = supplies.set.contents(edition, t, pen.typesetter);
 
@@ -82,10 +90,12 @@ export async function makePdf(order: Order, supplies: Supplies): Promise<Uint8Ar
   const news = differences.length > 0 ? [heading(t('paper.differences')), ...differences] : [];
   const sections = sectionsOf({ ...contents, rules: [...news, ...contents.rules] }, order, pen, t);
   const about = [t('paper.named', mark), t('paper.fingerprint')];
+  if (news.length > 0) about.push(t('paper.seeDifferences'));
+  if (missing.length > 0) about.push(t('paper.standIns', { standIn: STAND_IN }));
   const cover = {
     contents,
     sections,
-    edition: news.length > 0 ? [...about, t('paper.seeDifferences')] : about,
+    edition: about,
     hasBacks: order.backs && contents.cards.length > 0,
   };
   const pages = [coverPage(cover, PAGES[order.paper], t), ...sections.flatMap((it) => it.pages)];
@@ -98,5 +108,5 @@ export async function makePdf(order: Order, supplies: Supplies): Promise<Uint8Ar
     page.draw(pen, body);
     drawStamp(pen, body, stamp, `Parlour · ${index + 1} / ${pages.length}`);
   });
-  return bytesOf(doc);
+  return { pdf: await bytesOf(doc), missing };
 }

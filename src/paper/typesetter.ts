@@ -43,7 +43,7 @@ export const LEADING = 1.3;
 /** Such as joiners and variation selectors, which no font need have. */
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 
-const tidy = (text: string): string =>
+export const tidy = (text: string): string =>
   text
     .normalize('NFC')
     .replace(UNSEEN, '')
@@ -134,11 +134,7 @@ export class Typesetter {
     const characters = spans.flatMap((span) =>
       [...tidy(span.text)].map((character) => ({
         text: character,
-        font: this.#fonts.fontFor(
-          character === '\n' ? ' ' : character,
-          span.face ?? face,
-          span.text,
-        ),
+        font: this.#fonts.fontFor(character === '\n' ? ' ' : character, span.face ?? face),
         span,
       })),
     );

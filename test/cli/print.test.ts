@@ -1,34 +1,37 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { expect, test } from 'vitest';
+import { addPrint } from '../../src/cli/print.ts';
+import { InputError } from '../../src/engine/input-error.ts';
 import { parlour } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const folder = scratchFolder();
-const print = (args) => parlour(['print', 'cant-stop', '--save-ink', ...args]);
+const [mine, out] = [join(folder, 'mine.yaml'), join(folder, 'set.pdf')];
+writeFileSync(mine, 'name: Party 🎉');
 
-test('writes a PDF, in the language and on the paper that are asked for', async () => {
-  const out = join(folder, 'set.pdf');
-  const result = await print(['--lang', 'ZH-hant', '--paper', 'Letter', '--out', out]);
-  expect(result).toMatchObject({ status: 0, stderr: '' });
+test('writes a PDF as it is asked to, and warns of a character that no font has', async () => {
+  const flags = ['--edition', mine, '--lang', 'NB', '--paper', 'Letter', '--out', out];
+  const { status, stderr } = await parlour(['print', 'gangsters-dilemma', '--save-ink', ...flags]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^parlour: The print fonts have no "🎉"[^\n]*\n$/);
   expect(readFileSync(out, 'latin1')).toMatch(
-    /^%PDF.*\/MediaBox \[0 0 612 792\].*\/Lang \(zh-Hant\).*%%EOF\n$/s,
+    /^%PDF.*\/MediaBox \[0 0 612 792\].*\/Lang \(nb\).*%%EOF\n$/s,
   );
 });
 
 test.each([
-  [
-    'an unknown language',
-    ['--lang', 'zh', '--out', join(folder, 'no.pdf')],
-    'Unknown language "zh"',
-  ],
-  [
-    'a file that cannot be written',
-    ['--out', join(folder, 'none', 'a.pdf')],
-    'no such file or folder',
-  ],
-])('refuses %s', async (_name, args, message) => {
-  const { status, stdout, stderr } = await print(args);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-  expect(stderr).toMatch(new RegExp(`^parlour: .*${message}.*\n$`));
+  ['Unknown language "zh"', ['--lang', 'zh', '--out', out]],
+  ['no such file or folder', ['--out', join(folder, 'none', 'a.pdf')]],
+  ["the edition's own file", ['--edition', mine, '--out', mine]],
+  ['Unknown edition ""', ['--edition', '', '--out', out]],
+  ['Did you mean "original"?', ['--edition', 'orginal', '--out', out]],
+  ['Unknown edition "src"', ['--edition', 'src', '--out', out]],
+])('refuses with: %s', async (message, flags) => {
+  const program = new Command();
+  addPrint(program);
+  const running = program.parseAsync(['print', 'cant-stop', ...flags], { from: 'user' });
+  await expect(running).rejects.toThrow(InputError);
+  await expect(running).rejects.toThrow(message);
 });

@@ -10,8 +10,20 @@ import { makePdf } from '../../src/paper/press.ts';
 
 const { artOf } = createRequire(import.meta.url)('../../dist/paper/art.js');
 
-/** Drawing the art takes most of the time, and it is the same in every language. */
 const NO_ART = { css: '', svgOf: () => '<svg viewBox="0 0 1 1"></svg>' };
+
+/** Drawing the art takes most of the time, and only its lettering differs between languages. */
+function letteringOf(game) {
+  const { svgOf } = artOf(game);
+  const textsIn = (picture) => new Set(svgOf(picture).match(/(?<=<text[^>]*>).*?(?=<\/text>)/g));
+  const tagged = (picture) => [...textsIn(picture)].map((text) => `<text>${text}</text>`);
+  return {
+    css: '',
+    svgOf: (picture) => `<svg viewBox="0 0 1 1">${tagged(picture).join('')}</svg>`,
+  };
+}
+
+const ARTS = { none: () => NO_ART, lettering: letteringOf, whole: artOf };
 
 function objectsIn(pdf) {
   const found = Buffer.from(pdf)
@@ -105,7 +117,7 @@ function watchText() {
   };
 }
 
-export async function proof(game, { edition, withArt, ...choices } = {}) {
+export async function proof(game, { edition, art = 'none', ...choices } = {}) {
   const box = findGame(game);
   const order = {
     ...{ game, language: 'en', paper: 'a4', backs: false, saveInk: false, ...choices },
@@ -114,13 +126,13 @@ export async function proof(game, { edition, withArt, ...choices } = {}) {
   const supplies = {
     box,
     set: PRINT_SETS[game],
-    art: withArt ? artOf(game) : NO_ART,
+    art: ARTS[art](game),
     readFont: (name) => readFileSync(`dist/paper/fonts/${name}`),
   };
   const stopWatching = watchText();
   const warn = vi.spyOn(console, 'warn');
   let surfaces, warnings;
-  const pdf = await makePdf(order, supplies).finally(() => {
+  const { pdf, missing } = await makePdf(order, supplies).finally(() => {
     surfaces = stopWatching();
     warnings = [...warn.mock.calls];
     warn.mockRestore();
@@ -132,6 +144,7 @@ export async function proof(game, { edition, withArt, ...choices } = {}) {
   return {
     surfaces,
     warnings,
+    missing,
     pages: pagesIn(objects),
     text: surfaces.flatMap(({ runs }) => runs.map((run) => run.text)).join(' '),
     glyphs: shown.flatMap((line) =>

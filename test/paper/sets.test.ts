@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/engine/language.ts';
 import { findGame, GAMES } from '../../src/games/list.ts';
+import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { fingerprintOf } from '../../src/paper/fingerprint.ts';
 import { CROWDED_RACE, GREEDY_BOSS, TALL_MOUNTAIN } from './extremes.ts';
 import { proof } from './proofs.ts';
@@ -51,7 +52,9 @@ function expectSound(set, paper) {
 describe.each(GAMES.map(({ game }) => game.id))('%s', (game) => {
   test.each(LANGUAGES)('prints soundly in %s, with its stamp on every page', async (language) => {
     const paper = ['nb', 'zh-Hans'].includes(language) ? 'letter' : 'a4';
-    const set = await proof(game, { language, paper, withArt: language === 'zh-Hant' });
+    // The command's test draws all of Gangster's Dilemma's art, and the route's all of Can't Stop's.
+    const art = game === 'team-race' && language === 'zh-Hant' ? 'whole' : 'lettering';
+    const set = await proof(game, { language, paper, art });
     expectSound(set, paper);
     expect(cardsIn(set)).toHaveLength(CARDS[game]);
     // A key that has no text, or a gap that nothing filled.
@@ -74,7 +77,11 @@ describe.each(GAMES.map(({ game }) => game.id))('%s', (game) => {
 });
 
 test('the tallest columns get a third page, and the rules say what differs', async () => {
-  const set = await proof('cant-stop', { edition: TALL_MOUNTAIN, paper: 'letter', withArt: true });
+  const set = await proof('cant-stop', {
+    edition: TALL_MOUNTAIN,
+    paper: 'letter',
+    art: 'lettering',
+  });
   expectSound(set, 'letter');
   expect(set.pages.filter(({ width, height }) => width > height)).toHaveLength(3);
   expect(set.text).toContain('Column 2 has 20 spaces, not 3.');
@@ -109,7 +116,7 @@ test.each(['a4', 'letter'])(
   'on %s, each back lies behind its front, the same way up',
   async (paper) => {
     const characters = { a: CROWDED_RACE.characters.blank, b: CROWDED_RACE.characters.blank };
-    const edition = { ...CROWDED_RACE, characters };
+    const edition = { ...ORIGINAL, deck: CROWDED_RACE.deck, characters };
     const { pages } = await proof('team-race', { edition, paper, backs: true });
     const sheets = pages.filter(({ cards }) => cards.length > 0);
     expect(sheets).toHaveLength(4);
@@ -127,10 +134,20 @@ test.each(['a4', 'letter'])(
   },
 );
 
-test('a character that no font has is named, and not drawn as a box', async () => {
-  await expect(
-    proof('cant-stop', { edition: { ...TALL_MOUNTAIN, name: 'Party 🎉' } }),
-  ).rejects.toThrow(/no "🎉" \(U\+1F389\), which is in ".*Party 🎉/);
+test('a character that no font has gets a stand-in, and the cover says so', async () => {
+  const dragon = { ...CROWDED_RACE.characters.dragon, name: 'Go 🇳🇴' };
+  const characters = {
+    blank: CROWDED_RACE.characters.blank,
+    constructor: { ...dragon, role: 'core' },
+  };
+  const edition = { ...ORIGINAL, name: 'Party 🎉', deck: {}, characters };
+  const set = await proof('team-race', { edition });
+  expectSound(set, 'a4');
+  expect(set.missing).toEqual(['🎉', '🇳🇴']);
+  const text = set.text.replace(/ +/g, ' ');
+  for (const words of ['Party [?]', 'Go [?]', '[?] stands for', fingerprintOf(edition)]) {
+    expect(text).toContain(words);
+  }
 });
 
 test('a fingerprint follows the numbers, and neither the name nor the order of fields', () => {

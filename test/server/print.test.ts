@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Printer } from '../../dist/server/print/printer.js';
 import { ORIGINAL } from '../../src/games/cant-stop/edition/original.ts';
 import { MAX_PRINTS_IN_HAND, PRINTS_A_MINUTE } from '../../src/server/limits.ts';
 import { client } from '../support/client.ts';
@@ -8,27 +9,28 @@ const order = (url, body) =>
   fetch(`${url}/api/print`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ game: 'cant-stop', saveInk: true, ...body }),
+    body: JSON.stringify({ game: 'cant-stop', ...body }),
   });
 
-test('makes a PDF, and turns away those who find the queue full', async () => {
+test('makes a PDF, whose file is not named by the designer', async () => {
   const { url } = await riggedServer();
-  const edition = { ...ORIGINAL, name: 'Party 🎉' };
-  // They all arrive while the thread is still starting.
-  const crowd = Array.from({ length: MAX_PRINTS_IN_HAND + 1 }, () => order(url, { edition }));
-  const busy = await Promise.race(crowd);
-  expect([busy.status, busy.headers.get('retry-after')]).toEqual([429, '5']);
-  const codes = await Promise.all(
-    crowd.map(async (sent) => (await (await sent).json()).error.code),
-  );
-  expect(codes.sort()).toEqual(['printer-busy', ...Array(MAX_PRINTS_IN_HAND).fill('unprintable')]);
-
-  const answer = await order(url, { language: 'nb', paper: 'letter' });
+  const edition = { ...ORIGINAL, name: '"Fredag"' };
+  const answer = await order(url, { edition, language: 'nb', paper: 'letter' });
   expect(Object.fromEntries(answer.headers)).toMatchObject({
     'content-type': 'application/pdf',
     'content-disposition': 'attachment; filename="cant-stop-nb-letter.pdf"',
   });
   expect(await answer.text()).toMatch(/^%PDF.*%%EOF\n$/s);
+});
+
+test('turns away an order that finds the queue full', async () => {
+  const printer = new Printer();
+  const print = () => printer.print({ game: 'cant-stop', edition: ORIGINAL });
+  const queue = Promise.allSettled(Array.from({ length: MAX_PRINTS_IN_HAND }, print));
+  await expect(print()).rejects.toMatchObject({ status: 429, code: 'printer-busy', retryAfter: 5 });
+  // Closing before the thread has started saves making them.
+  await printer.close();
+  expect((await queue).map(({ reason }) => reason.code)).not.toContain('printer-busy');
 });
 
 test('refuses a bad order with its cause, and too many orders', async () => {

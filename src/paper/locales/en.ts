@@ -18,6 +18,7 @@ export default {
     named: '{{edition}} · {{fingerprint}}',
     fingerprint: 'Every page has this stamp. Pages with another number belong to another edition.',
     seeDifferences: 'What differs from the original is listed on page 2.',
+    standIns: '{{standIn}} stands for a character in a name that the fonts lack.',
     differences: 'What differs from the original',
     printing: 'Printing',
     actualSize: 'Print at actual size (100%), not fitted to the page.',

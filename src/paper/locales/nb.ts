@@ -19,6 +19,7 @@ export default {
     fingerprint:
       'Hver side har dette stempelet. Sider med et annet nummer hører til en annen utgave.',
     seeDifferences: 'Forskjellene fra originalen står på side 2.',
+    standIns: '{{standIn}} står for et tegn i et navn som skriftene mangler.',
     differences: 'Forskjeller fra originalen',
     printing: 'Utskrift',
     actualSize: 'Skriv ut i faktisk størrelse (100 %), ikke tilpasset siden.',

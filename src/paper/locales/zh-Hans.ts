@@ -18,6 +18,7 @@ export default {
     named: '{{edition}} · {{fingerprint}}',
     fingerprint: '每一页都有这个戳记。编号不同的页面属于别的版本。',
     seeDifferences: '与原版的差异列在第 2 页。',
+    standIns: '名称中字体没有的字符，以 {{standIn}} 代替。',
     differences: '与原版的差异',
     printing: '打印须知',
     actualSize: '请以实际大小（100%）打印，不要缩放至页面大小。',

@@ -18,6 +18,7 @@ export default {
     named: '{{edition}} · {{fingerprint}}',
     fingerprint: '每一頁都有這個戳記。編號不同的頁面屬於別的版本。',
     seeDifferences: '與原版的差異列在第 2 頁。',
+    standIns: '名稱中字型沒有的字元，以 {{standIn}} 代替。',
     differences: '與原版的差異',
     printing: '列印須知',
     actualSize: '請以實際大小（100%）列印，不要縮放至頁面大小。',

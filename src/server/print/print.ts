@@ -4,12 +4,12 @@ import { findGame } from '../../games/list.ts';
 import { PRINT_SETS } from '../../games/print-sets.ts';
 import type { Order } from '../../paper/order.ts';
 import type { Art } from '../../paper/pictures.ts';
-import { makePdf } from '../../paper/press.ts';
+import { makePdf, type Printed } from '../../paper/press.ts';
 
 /** Where the build puts the fonts and the art. */
 const SUPPLIES = new URL('../../paper/', import.meta.url);
 
-export async function print(order: Order): Promise<Uint8Array> {
+export async function print(order: Order): Promise<Printed> {
   const { artOf } = (await import(new URL('art.js', SUPPLIES).href)) as {
     artOf: (game: string) => Art;
   };

@@ -1,6 +1,4 @@
-import { InputError } from '../../engine/input-error.ts';
 import type { Order } from '../../paper/order.ts';
-import type { Refusal } from '../../table/messages.ts';
 import { StatusError } from '../errors.ts';
 import { MAX_PRINTS_IN_HAND } from '../limits.ts';
 import { threadPool } from '../thread-pool.ts';
@@ -10,14 +8,11 @@ const RETRY_SECONDS = 5;
 
 /** Makes one PDF at a time, in a thread that lives only while there is work. */
 export class Printer {
-  readonly #pool = threadPool<Order, Uint8Array | Refusal>(
-    new URL('./worker.js', import.meta.url),
-    {
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-    },
-  );
+  readonly #pool = threadPool<Order, Uint8Array>(new URL('./worker.js', import.meta.url), {
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+  });
   #inHand = 0;
 
   async print(order: Order): Promise<Uint8Array> {
@@ -26,9 +21,7 @@ export class Printer {
       throw new StatusError(429, 'printer-busy', message, RETRY_SECONDS);
     }
     this.#inHand++;
-    const answer = await this.#pool.run(order).finally(() => this.#inHand--);
-    if ('error' in answer) throw new InputError(answer.error.code, answer.error.message);
-    return answer;
+    return this.#pool.run(order).finally(() => this.#inHand--);
   }
 
   close(): Promise<void> {

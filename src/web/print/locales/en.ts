@@ -15,8 +15,6 @@ export default {
       'The server makes the PDF, and it can’t be reached. Check the connection and try again.',
     'printer-busy': 'The server is busy with other PDFs. Try again in a few seconds.',
     'too-fast': 'That was many PDFs at once. Try again in a minute.',
-    unprintable:
-      'A name in this edition has a character that the print fonts lack, such as an emoji. Change the name and try again.',
     'bad-edition': 'This edition has a mistake in it, so it can’t be printed.',
     unknown: 'The PDF could not be made. Try again.',
   },

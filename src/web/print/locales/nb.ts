@@ -15,8 +15,6 @@ export default {
       'Det er serveren som lager PDF-en, og den svarer ikke. Sjekk forbindelsen og prøv igjen.',
     'printer-busy': 'Serveren er opptatt med andre PDF-er. Prøv igjen om noen sekunder.',
     'too-fast': 'Det ble mange PDF-er på en gang. Prøv igjen om et minutt.',
-    unprintable:
-      'Et navn i denne utgaven har et tegn som skriftene mangler, for eksempel en emoji. Endre navnet og prøv igjen.',
     'bad-edition': 'Denne utgaven har en feil, så den kan ikke skrives ut.',
     unknown: 'PDF-en kunne ikke lages. Prøv igjen.',
   },

@@ -14,7 +14,6 @@ export default {
     offline: 'PDF 由服务器制作，但现在连不上。请检查网络后再试一次。',
     'printer-busy': '服务器正忙着制作其他 PDF，请过几秒再试。',
     'too-fast': '一下子要了太多份 PDF，请过一分钟再试。',
-    unprintable: '这个版本的某个名称含有打印字体没有的字符，例如表情符号。请改名后再试一次。',
     'bad-edition': '这个版本有错误，无法打印。',
     unknown: '无法制作 PDF，请再试一次。',
   },

@@ -14,7 +14,6 @@ export default {
     offline: 'PDF 由伺服器製作，但現在連不上。請檢查網路後再試一次。',
     'printer-busy': '伺服器正忙著製作其他 PDF，請過幾秒再試。',
     'too-fast': '一下子要了太多份 PDF，請過一分鐘再試。',
-    unprintable: '這個版本的某個名稱含有列印字型沒有的字元，例如表情符號。請改名後再試一次。',
     'bad-edition': '這個版本有錯誤，無法列印。',
     unknown: '無法製作 PDF，請再試一次。',
   },
