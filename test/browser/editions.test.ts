@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { guest } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
@@ -14,11 +15,41 @@ import {
 
 const fileOf = (text) => ({ name: 'hill.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) });
 
-browserTest('a host loads a file, a guest sees what differs, and the record has it', async () => {
+/** From a table's open rules. The first try fails, and the dialog says why. */
+async function checkPrinting(page) {
+  await button(page, 'Print').click();
+  await page.getByLabel('Save ink').click();
+
+  await page.route('**/api/print', (route) => route.abort(), { times: 1 });
+  await button(page, 'Download the PDF').click();
+  await page.getByRole('alert').getByText('it can’t be reached').waitFor();
+  await checkAccess(page, '.print-problem');
+
+  // The server's tests cover the making of a PDF, which is slow.
+  await page.route('**/api/print', (route) => route.fulfill({ body: '%PDF' }));
+  const [asking, saving] = [page.waitForRequest('**/api/print'), page.waitForEvent('download')];
+  await button(page, 'Download the PDF').click();
+  expect((await asking).postDataJSON()).toEqual({
+    game: 'cant-stop',
+    edition: expect.objectContaining({ name: '<b>original' }),
+    language: 'en',
+    paper: 'letter',
+    backs: false,
+    saveInk: true,
+  });
+  const file = await saving;
+  expect(file.suggestedFilename()).toBe('cant-stop-en-letter.pdf');
+  expect(readFileSync(await file.path(), 'utf8')).toBe('%PDF');
+}
+
+browserTest('a host loads a file, a guest sees and prints it, and the record has it', async () => {
   const server = await riggedServer();
   const ann = await guest(server.url);
   const { id } = await ann.post('/api/tables', { game: 'cant-stop', players: 2, bots: ['expert'] });
-  const [host, visitor] = [await newDevice(DESKTOP, { token: ann.token }), await newDevice(PHONE)];
+  const [host, visitor] = [
+    await newDevice(DESKTOP, { token: ann.token }),
+    await newDevice(PHONE, { locale: 'en-US' }),
+  ];
   const scripts = [];
   host.on(
     'response',
@@ -51,6 +82,7 @@ browserTest('a host loads a file, a guest sees what differs, and the record has 
   await visitor.locator('.game-screen').waitFor();
   await button(visitor, 'Rules').click();
   await visitor.locator('dialog .edition-slip').getByText('Column 7 has 4 spaces').waitFor();
+  await checkPrinting(visitor);
   await ann.post(`/api/tables/${id}/resign`);
   const { edition } = await ann.get(`/api/tables/${id}/record`);
   expect(edition).toMatchObject({ name: '<b>original', heights: { 6: 11, 7: 4 } });
