@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { prepareOutputs } from '../../src/cli/lab/outputs.ts';
 import { expectRefusal, launch, parlour } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -63,6 +64,15 @@ test('Ctrl-C gives the report so far', async () => {
   expect(result).toMatchObject({ stopped: 'interrupted', planned: 1_000_000 });
   expect(result.games).toBeGreaterThan(0);
   expect(result.order[0].games).toBe(result.games);
+});
+
+test('writes no report over the edition under another name, nor over the records', () => {
+  const folder = scratchFolder();
+  const [edition, out, records] = ['mine.yaml', 'link', 'new'].map((name) => join(folder, name));
+  writeFileSync(edition, 'name: Mine');
+  linkSync(edition, out);
+  expect(() => prepareOutputs('cant-stop', { edition, out })).toThrow('are the same file');
+  expect(() => prepareOutputs('cant-stop', { records, out: records })).toThrow('Cannot write');
 });
 
 test.each([

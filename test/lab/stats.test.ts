@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { rateInterval } from '../../src/lab/statistics.ts';
 import { beyondChance, binomialChance, normalChance, zFor } from '../../src/lab/stats/chance.ts';
-import { differenceOf, meanOf, quantileOf, rateOf } from '../../src/lab/stats/estimate.ts';
+import {
+  chanceOfRate,
+  differenceOf,
+  meanOf,
+  quantileOf,
+  rateOf,
+} from '../../src/lab/stats/estimate.ts';
+import { spreadChange } from '../../src/lab/stats/spread.ts';
 import { combinationsOf } from '../../src/lab/study/combinations.ts';
 import { addCounts, addProducts } from '../../src/lab/study/tally.ts';
 
@@ -74,6 +81,40 @@ test('a paired difference is narrow, holds, and is seldom significant between eq
   expect(differences[0].interval[1] - differences[0].value).toBeLessThan(0.06);
   expect(shareOf(differences.map((found) => holds(found, 0)))).toBeGreaterThan(0.93);
   expect(shareOf(differences.map(({ chance }) => chance < 0.05))).toBeCloseTo(0.05, 1.3);
+});
+
+test('ten deals won both ways among twenty are no rarer than ten heads in a row', () => {
+  const deals = sumsOf(times(20, (_, deal) => [deal < 10 ? 2 : 1, 2]));
+  expect(chanceOfRate(deals, 0.5)).toBeCloseTo(2 / 2 ** 10, 3);
+});
+
+test.each([
+  ['two even editions', [50, 50, 50, 50], [50, 50, 50, 50], 0],
+  ['two as uneven as each other', [60, 40, 60, 40], [40, 60, 60, 40], 0],
+  ['a gain', [55, 45, 55, 45], [65, 35, 65, 35], -0.1],
+])('the change in balance holds for %s', (_, after, before, truth) => {
+  const random = seededRandom('balance');
+  const played = (percent, games) => {
+    const wins = times(games, () => random(100) < percent).filter(Boolean).length;
+    return [games, wins, games, wins, wins, games];
+  };
+  // Each two are rivals in every game, so one's wins are the other's losses.
+  const rivals = (percents, games) =>
+    [0, 2].flatMap((at) => {
+      const sums = played(percents[at], games);
+      return [sums, sums.map((sum) => (sum === games ? games : games - sum))];
+    });
+  const found = times(200, () => {
+    const [ours, theirs] = [rivals(after, 100), rivals(before, 300)];
+    return spreadChange(
+      ours.map((sums, at) => ({ ours: sums, theirs: theirs[at], among: 2 })),
+      0.5,
+      100,
+    );
+  });
+  expect(shareOf(found.map((one) => holds(one, truth)))).toBeGreaterThan(0.9);
+  const sure = shareOf(found.map(({ chance }) => chance < 0.05));
+  expect(truth === 0 ? 1 - sure : sure).toBeGreaterThan(truth === 0 ? 0.92 : 0.7);
 });
 
 test('a quantile and its interval come from the ranks', () => {

@@ -49,6 +49,11 @@ const said = async (result, tone) =>
     .map(({ text }) => text)
     .join('\n');
 
+const answers = async (result, question) =>
+  findingsOf(result, await wordsFor(result, 'en'))
+    .filter((finding) => finding.question === question)
+    .map(({ text }) => text);
+
 /** Checks a record as `parlour replay` does, and gives the events of its last move. */
 function replay({ records }, id) {
   const { box, record } = readRecord(bytes(records.find((it) => it.id === id).record), findGame);
@@ -77,6 +82,36 @@ describe('fairness', () => {
     expect(flagged(result.matchups)).toEqual([]);
     expect(await said(result, 'alarm')).toMatch(/^rocket is too strong[^]*Worse\. rocket/);
     expect(await said(result, 'fact')).toMatch(/rocket adds \d+\s±\s\d+ points to its team’s/);
+  });
+
+  test('blames a new character and not its rivals, and says which way the balance went', async () => {
+    const [plain, planted] = [sprint(PLAIN), sprint({ ...PLAIN, constructor: ROCKET })];
+    const plan = await planOf('team-race', {
+      games: 250,
+      blankGames: 0,
+      players: 2,
+      edition: planted,
+      against: plain,
+    });
+    const played = await playBatch(plan, 0, plan.games);
+    // As if many more seeds had gone the same way, which puts the rivals beyond chance too.
+    const tally = Array(3).fill(played).reduce(addLabTally, emptyLabTally());
+    const added = await resultOf(plan, tally);
+    const [verdict, culprit] = await answers(added, 'change');
+    expect(verdict).toMatch(/^The balance is worse/);
+    expect(culprit).toMatch(/^Worse\. constructor is new/);
+    const [first, ...rest] = await answers(added, 'fair');
+    expect(first).toMatch(/^constructor is too strong/);
+    expect(rest.join()).toMatch(/Games against constructor may be all that puts these off even/);
+
+    const undone = { ...tally, sums: tally.against, against: tally.sums };
+    const removed = await resultOf({ ...plan, setup: plan.against, against: plan.setup }, undone);
+    expect((await answers(removed, 'change'))[0]).toMatch(/^The balance is better/);
+  });
+
+  test('names the characters that no game had', async () => {
+    const result = await duel({ games: 1, edition: sprint(PLAIN) });
+    expect(await said(result, 'unsure')).toMatch(/so not measured: [a-d] and [a-d]\./);
   });
 
   test('a blank character is worth exactly nothing, since swapped seats keep their dice', async () => {
@@ -177,7 +212,7 @@ test('bots fill the usual table, or are repeated round it if they fit', async ()
 
 describe('the report', () => {
   test('keeps a designer’s text as text', async () => {
-    const names = ['=cmd|"/c calc"!A1', '<script>x</script>', '$t(title) {{seed}}', '007'];
+    const names = ['=cmd|"/c calc"!A1', '<script>x</script>', '$t(title) {{seed}}', '007', '(5)'];
     const characters = Object.fromEntries(names.map((name, at) => [`c${at}`, { name }]));
     const edition = sprint(characters, { name: '</title><img src=x>' });
     const result = await duel({ games: 20, edition, against: sprint(PLAIN) });
@@ -190,6 +225,7 @@ describe('the report', () => {
     expect(csv).toMatch(/^\ufeffmeasure,id,name,value,low,high,games,/);
     expect(csv).toContain(`\r\nwinRate,c0,"'=cmd|""/c calc""!A1",0.`);
     expect(csv).toContain(`\r\nwinRate,c3,'007,0.`);
+    expect(csv).toContain(`\r\nwinRate,c4,'(5),`);
     expect(csv).toMatch(/\r\nworth,c\d,.*,-0\.\d+,/);
   });
 
@@ -216,6 +252,19 @@ describe('the report', () => {
     const page = await pageOf(await resultOf(plan, await playBatch(plan, 0, games)));
     expect(page).toContain(`covers ${games} of 8 games`);
     expect(page).not.toMatch(/NaN|undefined|Infinity/);
+  });
+
+  test('says whose games stalled, and that lengths leave them out', async () => {
+    const plan = await planOf('cant-stop', {
+      games: 99,
+      against: findGame('cant-stop').editions.original,
+    });
+    const stalls = (count) => [50, count, 50, count, count, 50];
+    const sums = { stalls: stalls(5), 'length/9': [45, 45, 45, 45, 45, 45] };
+    const tally = { ...emptyLabTally(), games: 50, sums, against: { stalls: stalls(40) } };
+    const page = await pageOf(await resultOf(plan, tally));
+    expect(page).toContain('games of the other edition stall');
+    expect(page).toContain('Of the games that finish, a typical one takes 9 turns');
   });
 
   test('says when a bot was not trained for the edition', async () => {

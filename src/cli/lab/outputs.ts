@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../engine/input-error.ts';
 import type { Language, Phrase } from '../../engine/language.ts';
@@ -16,22 +17,29 @@ export interface OutputFlags {
 
 export type Outputs = Readonly<Pick<OutputFlags, 'out' | 'csv' | 'records' | 'json'>>;
 
+/** Links, and disks that ignore letter case, give one file several names. */
+function isSameFile(first: string, second: string): boolean {
+  if (resolve(first) === resolve(second)) return true;
+  if (!existsSync(first) || !existsSync(second)) return false;
+  const [a, b] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })];
+  return a.isFile() && a.dev === b.dev && a.ino === b.ino;
+}
+
 /** Settles where everything will go, and refuses now what would fail after the games. */
 export function prepareOutputs(game: string, flags: OutputFlags): Outputs {
   const { csv, records, json, save, edition, against } = flags;
   const out = flags.out ?? (json ? undefined : freeName(`${game}-lab`, 'html'));
+  // First, so that a report may go into it, and may not take its name.
+  if (records !== undefined) makeRecordsFolder(records);
   const files = Object.entries({ out, csv, save, edition, against }).flatMap(([flag, file]) =>
     file === undefined ? [] : [{ flag, file }],
   );
   for (const { flag, file } of files.filter(({ flag }) => ['out', 'csv', 'save'].includes(flag))) {
     if (file === '-') throw new InputError('bad-flag', `--${flag} needs the name of a file.`);
-    const twin = files.find(
-      (other) => other.flag !== flag && resolve(other.file) === resolve(file),
-    );
-    if (twin) throw new InputError('bad-flag', `--${flag} and --${twin.flag} are the same file.`);
     checkWritable(file);
+    const twin = files.find((other) => other.flag !== flag && isSameFile(file, other.file));
+    if (twin) throw new InputError('bad-flag', `--${flag} and --${twin.flag} are the same file.`);
   }
-  if (records !== undefined) makeRecordsFolder(records);
   return { out, csv, records, json };
 }
 

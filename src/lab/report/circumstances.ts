@@ -2,6 +2,7 @@
 import { TRAINED_BOT } from '../../engine/bot.ts';
 import { playsTheSame } from '../../engine/editions/same.ts';
 import { defaultOptions } from '../../engine/setup.ts';
+import { MOST_STALLS } from '../study/play.ts';
 import type { LabResult } from '../study/result-types.ts';
 import type { Words } from './words.ts';
 
@@ -33,13 +34,14 @@ export function circumstances(result: LabResult, words: Words): string {
 
 /** What a reader must know before trusting any figure. */
 export function caveats(result: LabResult, words: Words): string[] {
-  const { setup, against = setup, bots, stopped, games, planned } = result;
+  const { setup, against = setup, bots, stopped, games, planned, stalls } = result;
   const isOriginal = [setup, against].every((table) =>
     playsTheSame(words.editionIn(table), words.editions.original),
   );
   const progress = { games: words.number(games), planned: words.games(planned) };
+  const reason = stopped === 'stalls' && stalls!.value <= MOST_STALLS ? 'otherStalls' : stopped;
   return [
-    ...(stopped ? [words.t(`about.stopped.${stopped}`, progress)] : []),
+    ...(reason ? [words.t(`about.stopped.${reason}`, progress)] : []),
     ...(bots.includes(TRAINED_BOT) && !isOriginal
       ? [words.t('about.untrained', { bot: { key: `bots.${TRAINED_BOT}.name` } })]
       : []),

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Language, Phrase } from '../../engine/language.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import type { Combination, LabResult } from '../study/result-types.ts';
-import { winRateOf } from './findings/fair.ts';
+import { winRateOf } from './findings/characters.ts';
 import { wordsFor } from './words.ts';
 
 // prettier-ignore
@@ -56,9 +56,9 @@ function linesIn(result: LabResult): Record<string, readonly Line[]> {
   };
 }
 
-/** A spreadsheet would make a number of "007" and a date of "3/4", unless an apostrophe leads. */
+/** A spreadsheet would make a number of "007" or "(5)" and a date of "3/4", unless an apostrophe leads. */
 const asText = (text: string): string =>
-  /^\s+[=+@-]|^\s*\d[\d\s.,:/%e+-]*$|^(true|false)$/i.test(text) ? `'${text}` : text;
+  /^\s+[=+@-]|^\P{L}*\p{Nd}(e|\P{L})*$|^(true|false)$/iu.test(text) ? `'${text}` : text;
 
 /** Every figure, one a line. The byte-order mark tells Excel that it is UTF-8. */
 export async function reportCsv(result: LabResult, language: Language): Promise<string> {

@@ -41,8 +41,9 @@ export function binomialChance(rate: number, tries: number, expected: number): n
 /** Holm's method: those of the tests that chance does not explain, given how many there are. */
 export function beyondChance<Test extends { readonly chance: number }>(
   tests: readonly Test[],
+  falseAlarms = FALSE_ALARMS,
 ): Test[] {
   const sorted = tests.toSorted((a, b) => a.chance - b.chance);
-  const end = sorted.findIndex(({ chance }, rank) => chance > FALSE_ALARMS / (tests.length - rank));
+  const end = sorted.findIndex(({ chance }, rank) => chance > falseAlarms / (tests.length - rank));
   return end < 0 ? sorted : sorted.slice(0, end);
 }

@@ -12,9 +12,27 @@ export interface Estimate {
   readonly games: number;
 }
 
+/** A gap between two editions, and the chance of such a gap between equals. */
+export interface Difference extends Estimate {
+  readonly chance: number;
+}
+
+const NO_PRODUCTS: Products = [0, 0, 0, 0];
+
+export const ratioOf = ([, hits, tries]: Sums): number => hits / tries;
+
 /** The sum over games of (hits − ratio × tries)². */
 const scatter = ([, , , hh, ht, tt]: Sums, ratio: number): number =>
   Math.max(0, hh - 2 * ratio * ht + ratio * ratio * tt);
+
+/** The sum over seeds of (our hits − a × our tries) × (their hits − b × their tries). */
+const together = ([hh, ht, th, tt]: Products, a: number, b: number): number =>
+  hh - b * ht - a * th + a * b * tt;
+
+export const varianceOf = (sums: Sums): number => scatter(sums, ratioOf(sums)) / sums[2] ** 2;
+
+export const covarianceOf = (ours: Sums, theirs: Sums, products = NO_PRODUCTS): number =>
+  together(products, ratioOf(ours), ratioOf(theirs)) / (ours[2] * theirs[2]);
 
 /** Student's t, by the start of its series about the normal. */
 function tFor(games: number): number {
@@ -44,8 +62,14 @@ export function rateOf(sums: Sums | undefined): Estimate | undefined {
 }
 
 /** The chance of a rate this far from `expected`, if that is the true one. */
-export const chanceOfRate = (sums: Sums, expected: number): number =>
-  binomialChance(sums[1] / sums[2], effectiveTries(sums), expected);
+export function chanceOfRate(sums: Sums, expected: number): number {
+  const [games, hits, tries] = sums;
+  const chance = binomialChance(hits / tries, effectiveTries(sums), expected);
+  if (tries === games || chance === 1) return chance;
+  // A lucky run also scatters less about its own rate, so the scatter about `expected` must agree.
+  const z = (hits - expected * tries) / Math.sqrt(scatter(sums, expected));
+  return Math.max(chance, normalChance(z));
+}
 
 /** Hits a try, such as questions a turn. One game alone gives no interval, and so no estimate. */
 export function meanOf(sums: Sums | undefined): Estimate | undefined {
@@ -56,19 +80,11 @@ export function meanOf(sums: Sums | undefined): Estimate | undefined {
   return { value, interval: [Math.max(0, value - margin), value + margin], games };
 }
 
-/** Our figure less theirs, on the same seeds, and the chance of such a gap between equals. */
-export function differenceOf(
-  ours: Sums,
-  theirs: Sums,
-  [hh, ht, th, tt]: Products = [0, 0, 0, 0],
-): Estimate & { chance: number } {
-  const together = (a: number, b: number): number => hh - b * ht - a * th + a * b * tt;
-  const [a, b] = [ours[1] / ours[2], theirs[1] / theirs[2]];
+/** Our figure less theirs, on the same seeds. */
+export function differenceOf(ours: Sums, theirs: Sums, products = NO_PRODUCTS): Difference {
+  const [a, b] = [ratioOf(ours), ratioOf(theirs)];
   const games = Math.min(ours[0], theirs[0]);
-  const variance =
-    scatter(ours, a) / ours[2] ** 2 +
-    scatter(theirs, b) / theirs[2] ** 2 -
-    (2 * together(a, b)) / (ours[2] * theirs[2]);
+  const variance = varianceOf(ours) + varianceOf(theirs) - 2 * covarianceOf(ours, theirs, products);
   // As if one more seed had gone each way: seeds that agree so far are no proof that all do.
   const caution = 2 / (ours[2] * theirs[2]);
   const margin = tFor(Math.max(2, games)) * Math.sqrt(Math.max(0, variance) + caution);
@@ -76,7 +92,8 @@ export function differenceOf(
   // The test takes its scatter from the editions being equal, so that it holds for few games too.
   const pooled = (ours[1] + theirs[1]) / (ours[2] + theirs[2]);
   const gap = ours[1] - pooled * ours[2] - (theirs[1] - pooled * theirs[2]);
-  const noise = scatter(ours, pooled) + scatter(theirs, pooled) - 2 * together(pooled, pooled);
+  const noise =
+    scatter(ours, pooled) + scatter(theirs, pooled) - 2 * together(products, pooled, pooled);
   const chance = a === b || noise <= 0 ? 1 : normalChance(gap / Math.sqrt(noise));
   return { value: a - b, interval: [a - b - margin, a - b + margin], games, chance };
 }

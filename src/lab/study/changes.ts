@@ -1,5 +1,5 @@
 import type { Named } from '../../engine/game-lab.ts';
-import { differenceOf } from '../stats/estimate.ts';
+import { differenceOf, ratioOf } from '../stats/estimate.ts';
 import { ID } from './ids.ts';
 import type { Change, LabResult } from './result-types.ts';
 import type { LabTally } from './tally.ts';
@@ -19,7 +19,7 @@ export function changesIn({ sums, against, products }: LabTally, measured: Measu
   ): Change[] {
     const [ours, theirs] = [sums[id], against[id]];
     if (!ours?.[2] || !theirs?.[2] || Math.min(ours[0], theirs[0]) < 2) return [];
-    const [before, after] = [theirs[1] / theirs[2], ours[1] / ours[2]];
+    const [before, after] = [ratioOf(theirs), ratioOf(ours)];
     const difference = differenceOf(ours, theirs, products[id]);
     return [{ id, name, group, isRate, before, after, ...difference, flagged: false }];
   }

@@ -7,6 +7,7 @@ export const ID = {
   choices: 'choices',
   leadChanges: 'leadChanges',
   comebacks: 'comebacks',
+  balance: 'balance',
   length: (turns: number | '') => `length/${turns}`,
   leader: (percent: number) => `leader/${percent}`,
   order: (place: number) => `order/${place}`,

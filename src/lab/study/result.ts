@@ -4,8 +4,9 @@ import { makeRecord, MAX_RECORD_TEXT } from '../../engine/record.ts';
 import { sidesOf } from '../../engine/sides.ts';
 import { loadLab } from '../../games/labs.ts';
 import { seating } from '../simulate.ts';
-import { beyondChance } from '../stats/chance.ts';
+import { beyondChance, FALSE_ALARMS } from '../stats/chance.ts';
 import { chanceOfRate, meanOf, quantileOf, rateOf, shifted } from '../stats/estimate.ts';
+import { balanceChange } from './balance.ts';
 import { changesIn } from './changes.ts';
 import { combinationsOf } from './combinations.ts';
 import { ID, STAGES } from './ids.ts';
@@ -16,6 +17,9 @@ import { NO_SUMS, type LabTally } from './tally.ts';
 
 /** A part "never acts" once it is plain that it acts in less than this share of its games. */
 export const RAREST = 0.02;
+
+/** Balance is a comparison's main question, so it gets this much of the false alarms to itself. */
+const BALANCE_SHARE = 0.2;
 
 type AllSums = LabTally['sums'];
 
@@ -34,11 +38,14 @@ export async function resultOf(plan: Plan, tally: LabTally): Promise<LabResult> 
     return { id, question, rows: ratesOf(rows, sums, (row) => ID.topic(id, row)) };
   });
   const changes = changesIn(tally, { ...fair, parts, topics });
+  const balance = balanceChange(lab, plan, tally);
 
   const { order, characters, pairs, matchups } = fair;
   const worths = characters.flatMap(({ worth }) => worth ?? []);
   const tests: Tested[] = [parts, order, characters, worths, pairs, matchups, changes].flat();
-  for (const test of beyondChance(tests)) test.flagged = true;
+  const setAside = balance.length * FALSE_ALARMS * BALANCE_SHARE;
+  const found = [beyondChance(balance, setAside), beyondChance(tests, FALSE_ALARMS - setAside)];
+  for (const test of found.flat()) test.flagged = true;
 
   const idle = parts.filter(({ value }) => value === 0).map(({ id }) => ID.part(id));
   return {
@@ -48,14 +55,14 @@ export async function resultOf(plan: Plan, tally: LabTally): Promise<LabResult> 
     ...(games < plan.games && { stopped: isHopeless(tally) ? 'stalls' : 'interrupted' }),
     blankGames: Math.floor((games * trials) / plan.games) * sides,
     evenShare: 1 / sides,
-    comparisons: tests.length,
+    comparisons: tests.length + balance.length,
     loops: rateOf(sums[ID.loops]),
     stalls: rateOf(sums[ID.stalls]),
     parts,
     ...fair,
     ...fun(lab, plan, tally),
     topics,
-    changes,
+    changes: [...balance, ...changes],
     records: [ID.loops, ID.stalls, ...idle].flatMap((id) => evidence(lab, plan, tally, id)),
   };
 }

@@ -3,7 +3,7 @@ import { ID } from '../../study/ids.ts';
 import type { LabResult } from '../../study/result-types.ts';
 import { RAREST } from '../../study/result.ts';
 import type { Words } from '../words.ts';
-import { MOST_OF_A_KIND, roundUp, type Remark } from './finding.ts';
+import { MOST_OF_A_KIND, roundUp, someNames, type Remark } from './finding.ts';
 
 /** A fault that may still strike this share of games has not been ruled out. */
 const STILL_LIKELY = 0.1;
@@ -53,10 +53,7 @@ function idleParts({ parts, games, comparisons, setup }: LabResult, words: Words
   if (unseen.length === 0) return remarks;
   const ownGames = Math.log(FALSE_ALARMS / comparisons) / Math.log(1 - RAREST);
   const needed = roundUp((ownGames * games) / Math.min(...unseen.map((part) => part.games)));
-  const names = unseen.slice(0, MOST_OF_A_KIND).map(({ name }) => words.say(name));
-  if (unseen.length > names.length) {
-    names.push(words.t('count.more', { count: unseen.length - names.length }));
-  }
+  const names = someNames(unseen, words);
   const text = words.t('broken.unseen', { names, needed: words.games(needed) });
   return [...remarks, { tone: 'unsure', text }];
 }

@@ -1,22 +1,15 @@
 import { FALSE_ALARMS, zFor } from '../../stats/chance.ts';
 import type { Estimate } from '../../stats/estimate.ts';
-import type { CharacterResult, Combination, LabResult } from '../../study/result-types.ts';
+import type { Combination, LabResult } from '../../study/result-types.ts';
 import { marginOf, type Words } from '../words.ts';
-import { MOST_OF_A_KIND, roundUp, type Remark } from './finding.ts';
+import { furthestFrom, isOffBecauseOf, unevenCharacters, winRateOf } from './characters.ts';
+import { MOST_OF_A_KIND, roundUp, someNames, TOLERANCE, type Remark } from './finding.ts';
 
-/** A win rate this near to even is fair enough, even where it is surely not even. */
-export const TOLERANCE = 0.03;
 /** Enough games find a real gap four times in five. */
 const Z_OF_POWER = 0.84;
 
-export const winRateOf = ({ winRate, interval, games }: CharacterResult): Estimate => ({
-  value: winRate,
-  interval,
-  games,
-});
-
 export function fair(result: LabResult, words: Words): Remark[] {
-  return [characters, worths, order, combinations].flatMap((part) => part(result, words));
+  return [characters, unplayed, worths, order, combinations].flatMap((part) => part(result, words));
 }
 
 /** With nothing flagged, either these rates are all near even or the games are too few to say. */
@@ -43,11 +36,9 @@ const toneOf = (gap: number): Remark['tone'] => (Math.abs(gap) > TOLERANCE ? 'al
 function order(result: LabResult, words: Words): Remark[] {
   const { order: places, evenShare } = result;
   if (places.length === 0) return [];
-  // Rounded, so that of two sides the one that is ahead is named.
-  const gapOf = ({ value }: Estimate): number => Math.round(1e9 * Math.abs(value - evenShare));
   const [place] = places
     .filter(({ flagged }) => flagged)
-    .sort((a, b) => gapOf(b) - gapOf(a) || b.value - a.value);
+    .sort((a, b) => furthestFrom(evenShare)(a.value, b.value));
   if (!place) return [allClear(result, words, 'order', places)];
   const values = { name: place.name, rate: words.rate(place), even: words.percent(evenShare) };
   return [{ tone: toneOf(place.value - evenShare), text: words.t('fair.order.uneven', values) }];
@@ -56,21 +47,35 @@ function order(result: LabResult, words: Words): Remark[] {
 function characters(result: LabResult, words: Words): Remark[] {
   const { characters: all, evenShare } = result;
   if (all.length === 0) return [];
-  const gapOf = ({ winRate }: CharacterResult): number => winRate - evenShare;
-  const uneven = all
-    .filter((character) => character.flagged && toneOf(gapOf(character)) === 'alarm')
-    .sort((a, b) => Math.abs(gapOf(b)) - Math.abs(gapOf(a)));
-  if (uneven.length === 0) return [allClear(result, words, 'characters', all.map(winRateOf))];
+  const found = unevenCharacters(result);
+  const [worst] = found;
+  if (!worst) return [allClear(result, words, 'characters', all.map(winRateOf))];
+  const dragged = found.filter((character) => isOffBecauseOf(worst, character, result));
+  const uneven = found.filter((character) => !dragged.includes(character));
 
   const remarks = uneven.slice(0, MOST_OF_A_KIND).map((character): Remark => {
     const values = { name: character.name, rate: words.rate(winRateOf(character)) };
-    const text = words.t(gapOf(character) > 0 ? 'fair.strong' : 'fair.weak', values);
+    const text = words.t(character.winRate > evenShare ? 'fair.strong' : 'fair.weak', values);
     return { tone: 'alarm', text };
   });
   const rest = uneven.slice(MOST_OF_A_KIND).map(({ name }) => name);
-  if (rest.length === 0) return remarks;
-  const text = words.t('fair.moreUneven', { names: rest, points: TOLERANCE * 100 });
-  return [...remarks, { tone: 'alarm', text }];
+  if (rest.length > 0) {
+    const text = words.t('fair.moreUneven', { names: rest, points: TOLERANCE * 100 });
+    remarks.push({ tone: 'alarm', text });
+  }
+  if (dragged.length > 0) {
+    const values = { name: worst.name, names: dragged.map(({ name }) => name) };
+    remarks.push({ tone: 'fact', text: words.t('fair.dragged', values) });
+  }
+  return remarks;
+}
+
+/** Bots that draft may never take some characters, and then nothing above speaks for those. */
+function unplayed({ characters: played, setup }: LabResult, words: Words): Remark[] {
+  const all = words.lab.casting?.characters(setup) ?? [];
+  const missing = all.filter(({ id }) => !played.some((character) => character.id === id));
+  if (played.length === 0 || missing.length === 0) return [];
+  return [{ tone: 'unsure', text: words.t('fair.unplayed', { names: someNames(missing, words) }) }];
 }
 
 function worths({ characters: all }: LabResult, words: Words): Remark[] {

@@ -4,12 +4,12 @@ import type { Remark } from './finding.ts';
 
 /** Whether it is fun is for the designer to say, so these are plain facts. */
 export function fun(result: LabResult, words: Words): Remark[] {
-  const { length, questions, choices, leadChanges, comebacks } = result;
+  const { length, questions, choices, leadChanges, comebacks, stalls } = result;
   const texts: string[] = [];
   if (length.median && length.ninetieth) {
     const median = { key: 'lab.turns', values: { count: length.median.value } };
     const ninetieth = { key: 'lab.turns', values: { count: length.ninetieth.value } };
-    texts.push(words.t('fun.length', { median, ninetieth }));
+    texts.push(words.t(stalls?.value ? 'fun.finishedLength' : 'fun.length', { median, ninetieth }));
   }
   if (questions && choices) {
     const values = { questions: words.margin(questions), choices: words.margin(choices) };

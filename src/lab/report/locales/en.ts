@@ -17,6 +17,8 @@ export default {
     stopped: {
       interrupted: 'Stopped early: this report covers {{games}} of {{planned}}.',
       stalls: 'So many games stall that the lab stopped after {{games}} of {{planned}}.',
+      otherStalls:
+        'So many games of the other edition stall that the lab stopped after {{games}} of {{planned}}.',
     },
     untrained:
       'The {{bot}} bot was trained on the original edition only, so it may misjudge this one.',
@@ -58,6 +60,9 @@ export default {
     strong: '{{name}} is too strong: its team wins {{rate}} of games.',
     weak: '{{name}} is too weak: its team wins {{rate}} of games.',
     moreUneven: 'Also more than {{points}} points from even: {{names, list}}.',
+    dragged:
+      'Games against {{name}} may be all that puts these off even: {{names, list}}. Mend {{name}} first.',
+    unplayed: 'In no finished game, and so not measured: {{names, list}}.',
     adds: '{{name}} adds {{points}} points to its team’s chances, compared with a blank character.',
     costs:
       '{{name}} takes {{points}} points off its team’s chances: a blank character does better.',
@@ -68,6 +73,8 @@ export default {
   },
   fun: {
     length: 'A typical game takes {{median}}, and nine in ten are over within {{ninetieth}}.',
+    finishedLength:
+      'Of the games that finish, a typical one takes {{median}}, and nine in ten are over within {{ninetieth}}.',
     questions:
       'Each {{turn}} asks {{questions}} questions, and {{choices}} of them have more than one answer.',
     choices: 'Each {{turn}} asks {{questions}} questions, all with more than one answer.',
@@ -77,6 +84,15 @@ export default {
     same: 'The two editions are the same game, and nothing differs.',
     nothing:
       'None of {{count}} figures differs by more than chance would explain in {{games}}. Four times the games would show a change half the size.',
+    tooFew: 'There are too few games to compare the editions.',
+    balance: {
+      better: 'The balance is better. {{figures}}',
+      worse: 'The balance is worse. {{figures}}',
+      unsure: 'The balance is not clearly better or worse. {{figures}}',
+      figures:
+        'A win rate’s typical distance from even went from {{before}} to {{after}} ({{difference}}).',
+    },
+    added: 'Worse. {{name}} is new, and its team wins {{rate}} of games.',
     moved: '{{name}}: from {{before}} to {{after}} ({{difference}}).',
     better: 'Better. {{name}}: from {{before}} to {{after}} ({{difference}}).',
     worse: 'Worse. {{name}}: from {{before}} to {{after}} ({{difference}}).',
@@ -86,6 +102,7 @@ export default {
     acting: 'Games where {{name}} comes into play',
   },
   measures: {
+    balance: 'Typical points from an even win rate',
     loops: 'Games with a loop',
     stalls: 'Games that stall',
     turns: 'Mean length',

@@ -17,6 +17,8 @@ export default {
     stopped: {
       interrupted: 'Avbrutt: Rapporten dekker {{games}} av {{planned}}.',
       stalls: 'Så mange partier står fast at laben stoppet etter {{games}} av {{planned}}.',
+      otherStalls:
+        'Så mange partier står fast i den andre utgaven at laben stoppet etter {{games}} av {{planned}}.',
     },
     untrained: 'Roboten {{bot}} er bare opplært på originalutgaven, så den kan feilvurdere denne.',
   },
@@ -59,6 +61,9 @@ export default {
     strong: '{{name}} er for sterk: Laget vinner {{rate}} av partiene.',
     weak: '{{name}} er for svak: Laget vinner {{rate}} av partiene.',
     moreUneven: 'Også mer enn {{points}} prosentpoeng fra jevnt: {{names, list}}.',
+    dragged:
+      'Partiene mot {{name}} kan være hele grunnen til at disse avviker: {{names, list}}. Juster {{name}} først.',
+    unplayed: 'Ikke med i noe fullført parti, og derfor ikke målt: {{names, list}}.',
     adds: '{{name}} øker lagets sjanser med {{points}} prosentpoeng, sammenlignet med en blank figur.',
     costs:
       '{{name}} senker lagets sjanser med {{points}} prosentpoeng: En blank figur gjør det bedre.',
@@ -69,6 +74,8 @@ export default {
   },
   fun: {
     length: 'Et typisk parti tar {{median}}, og ni av ti er over innen {{ninetieth}}.',
+    finishedLength:
+      'Av partiene som blir ferdige, tar et typisk {{median}}, og ni av ti er over innen {{ninetieth}}.',
     questions:
       'Hver {{turn}} stiller {{questions}} spørsmål, og {{choices}} av dem har mer enn ett svar.',
     choices: 'Hver {{turn}} stiller {{questions}} spørsmål, alle med mer enn ett svar.',
@@ -78,6 +85,15 @@ export default {
     same: 'De to utgavene er samme spill, og ingenting skiller dem.',
     nothing:
       'Ingen av {{count}} tall avviker mer enn tilfeldighetene kan forklare på {{games}}. Fire ganger så mange partier ville vist en halvparten så stor endring.',
+    tooFew: 'Det er for få partier til å sammenligne utgavene.',
+    balance: {
+      better: 'Balansen er bedre. {{figures}}',
+      worse: 'Balansen er dårligere. {{figures}}',
+      unsure: 'Balansen er ikke tydelig bedre eller dårligere. {{figures}}',
+      figures:
+        'Det typiske avviket fra en jevn seiersandel gikk fra {{before}} til {{after}} ({{difference}}).',
+    },
+    added: 'Verre. {{name}} er ny, og laget vinner {{rate}} av partiene.',
     moved: '{{name}}: fra {{before}} til {{after}} ({{difference}}).',
     better: 'Bedre. {{name}}: fra {{before}} til {{after}} ({{difference}}).',
     worse: 'Verre. {{name}}: fra {{before}} til {{after}} ({{difference}}).',
@@ -87,6 +103,7 @@ export default {
     acting: 'Partier der {{name}} kommer i bruk',
   },
   measures: {
+    balance: 'Typisk avvik fra jevn seiersandel, i prosentpoeng',
     loops: 'Partier med løkke',
     stalls: 'Partier som står fast',
     turns: 'Gjennomsnittlig lengde',

@@ -12,6 +12,7 @@ export default {
     stopped: {
       interrupted: '提前停止：原定 {{planned}}，本报告只涵盖 {{games}} 局。',
       stalls: '陷入僵局的对局太多：原定 {{planned}}，实验室在 {{games}} 局后停止。',
+      otherStalls: '对照版本陷入僵局的对局太多：原定 {{planned}}，实验室在 {{games}} 局后停止。',
     },
     untrained: '“{{bot}}”电脑只针对原版训练过，可能误判这个版本。',
   },
@@ -48,6 +49,8 @@ export default {
     strong: '{{name}}太强：所在队伍的胜率是 {{rate}}。',
     weak: '{{name}}太弱：所在队伍的胜率是 {{rate}}。',
     moreUneven: '偏离均等超过 {{points}} 个百分点的还有：{{names, list}}。',
+    dragged: '这些角色偏离均等，可能只是因为对上{{name}}：{{names, list}}。请先调整{{name}}。',
+    unplayed: '没有出现在任何已结束的对局中，因此无法衡量：{{names, list}}。',
     adds: '与白板角色相比，{{name}}让队伍的胜率提高 {{points}} 个百分点。',
     costs: '{{name}}让队伍的胜率降低 {{points}} 个百分点，还不如白板角色。',
     noWorth: '还看不出任何角色与白板角色的差别，需要更多对局。',
@@ -56,6 +59,7 @@ export default {
   },
   fun: {
     length: '一局通常要 {{median}}，九成的对局在 {{ninetieth}}内结束。',
+    finishedLength: '在分出胜负的对局中，一局通常要 {{median}}，九成在 {{ninetieth}}内结束。',
     questions: '每{{turn}}要做 {{questions}} 次决定，其中 {{choices}} 次不止一个选项。',
     choices: '每{{turn}}要做 {{questions}} 次决定，每次都不止一个选项。',
     lead: '每局领先者更换 {{changes}} 次，有 {{rate}}的赢家在半场时落后。',
@@ -64,6 +68,14 @@ export default {
     same: '两个版本是同一个游戏，没有任何差别。',
     nothing:
       '在 {{games}}中，{{count}} 项数字的差异都能用巧合解释。局数增为四倍，就能看出小一半的变化。',
+    tooFew: '局数太少，还无法比较两个版本。',
+    balance: {
+      better: '平衡变好了。{{figures}}',
+      worse: '平衡变差了。{{figures}}',
+      unsure: '平衡没有明显变好或变差。{{figures}}',
+      figures: '胜率偏离均等的典型幅度从 {{before}} 变成 {{after}}（{{difference}}）。',
+    },
+    added: '变差了。新角色{{name}}所在队伍的胜率是 {{rate}}。',
     moved: '{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
     better: '变好了。{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
     worse: '变差了。{{name}}从 {{before}} 变成 {{after}}（{{difference}}）。',
@@ -72,6 +84,7 @@ export default {
     acting: '“{{name}}”发挥作用的对局比例',
   },
   measures: {
+    balance: '胜率偏离均等的典型百分点',
     loops: '出现循环的对局',
     stalls: '陷入僵局的对局',
     turns: '平均长度',

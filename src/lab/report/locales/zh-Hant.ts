@@ -12,6 +12,7 @@ export default {
     stopped: {
       interrupted: '提前停止：原定 {{planned}}，本報告只涵蓋 {{games}} 局。',
       stalls: '陷入僵局的對局太多：原定 {{planned}}，實驗室在 {{games}} 局後停止。',
+      otherStalls: '對照版本陷入僵局的對局太多：原定 {{planned}}，實驗室在 {{games}} 局後停止。',
     },
     untrained: '「{{bot}}」電腦只針對原版訓練過，可能誤判這個版本。',
   },
@@ -48,6 +49,8 @@ export default {
     strong: '{{name}}太強：所在隊伍的勝率是 {{rate}}。',
     weak: '{{name}}太弱：所在隊伍的勝率是 {{rate}}。',
     moreUneven: '偏離均等超過 {{points}} 個百分點的還有：{{names, list}}。',
+    dragged: '這些角色偏離均等，可能只是因為對上{{name}}：{{names, list}}。請先調整{{name}}。',
+    unplayed: '沒有出現在任何已結束的對局中，因此無法衡量：{{names, list}}。',
     adds: '與白板角色相比，{{name}}讓隊伍的勝率提高 {{points}} 個百分點。',
     costs: '{{name}}讓隊伍的勝率降低 {{points}} 個百分點，還不如白板角色。',
     noWorth: '還看不出任何角色與白板角色的差別，需要更多對局。',
@@ -56,6 +59,7 @@ export default {
   },
   fun: {
     length: '一局通常要 {{median}}，九成的對局在 {{ninetieth}}內結束。',
+    finishedLength: '在分出勝負的對局中，一局通常要 {{median}}，九成在 {{ninetieth}}內結束。',
     questions: '每{{turn}}要做 {{questions}} 次決定，其中 {{choices}} 次不只一個選項。',
     choices: '每{{turn}}要做 {{questions}} 次決定，每次都不只一個選項。',
     lead: '每局領先者更換 {{changes}} 次，有 {{rate}}的贏家在半場時落後。',
@@ -64,6 +68,14 @@ export default {
     same: '兩個版本是同一個遊戲，沒有任何差別。',
     nothing:
       '在 {{games}}中，{{count}} 項數字的差異都能用巧合解釋。局數增為四倍，就能看出小一半的變化。',
+    tooFew: '局數太少，還無法比較兩個版本。',
+    balance: {
+      better: '平衡變好了。{{figures}}',
+      worse: '平衡變差了。{{figures}}',
+      unsure: '平衡沒有明顯變好或變差。{{figures}}',
+      figures: '勝率偏離均等的典型幅度從 {{before}} 變成 {{after}}（{{difference}}）。',
+    },
+    added: '變差了。新角色{{name}}所在隊伍的勝率是 {{rate}}。',
     moved: '{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
     better: '變好了。{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
     worse: '變差了。{{name}}從 {{before}} 變成 {{after}}（{{difference}}）。',
@@ -72,6 +84,7 @@ export default {
     acting: '「{{name}}」發揮作用的對局比例',
   },
   measures: {
+    balance: '勝率偏離均等的典型百分點',
     loops: '出現循環的對局',
     stalls: '陷入僵局的對局',
     turns: '平均長度',

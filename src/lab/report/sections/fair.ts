@@ -1,6 +1,7 @@
 import type { CharacterResult } from '../../study/result-types.ts';
 import { bars, card, folded, marked, table, topicCards } from '../blocks.ts';
-import { TOLERANCE, winRateOf } from '../findings/fair.ts';
+import { winRateOf } from '../findings/characters.ts';
+import { TOLERANCE } from '../findings/finding.ts';
 import { html, type Content, type Markup } from '../markup.ts';
 import { domainOf, dotPlot, type Desk, type Dot, type Scale } from '../plots.ts';
 import { combinationCards } from './combinations.ts';
