@@ -8,7 +8,7 @@ import { findGame, GAMES, type ListedBox } from '../games/list.ts';
 import { makePlan, MAX_GAMES, type Plan } from '../lab/study/plan.ts';
 import { resultOf } from '../lab/study/result.ts';
 import { commaList, wholeNumber } from './arguments.ts';
-import { EDITION_FLAG, loadEdition } from './editions.ts';
+import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
 import { deliver, prepareOutputs, type OutputFlags } from './lab/outputs.ts';
 import { LabRunner } from './lab/runner.ts';
 import {
@@ -94,8 +94,8 @@ async function planFrom(box: ListedBox, flags: LabFlags): Promise<Plan> {
     blankGames,
     bots: flags.bots && readBots(box, flags.bots),
     options: flags.option,
-    edition: flags.edition ? await loadEdition(box.editions, flags.edition) : undefined,
-    against: flags.against ? await loadEdition(box.editions, flags.against) : undefined,
+    edition: await loadEditionIfAny(box.editions, flags.edition),
+    against: await loadEditionIfAny(box.editions, flags.against),
   });
 }
 
