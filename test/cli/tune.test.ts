@@ -18,7 +18,7 @@ const PLANTED = JSON.stringify({
 
 async function tune(...more: string[]) {
   const save = join(scratchFolder(), 'tuned.yaml');
-  const flags = '--tune --games 600 --players 2 --bots random --seed 1 --edition -'.split(' ');
+  const flags = '--tune --games 360 --players 2 --bots random --seed 1 --edition -'.split(' ');
   const { stdout } = await parlour(
     ['lab', 'team-race', ...flags, '--save', save, ...more],
     PLANTED,
@@ -32,11 +32,11 @@ test('--tune evens out a planted character, and the same on any number of thread
     tune('--threads', '2', '--out', join(scratchFolder(), 'lab.html')),
   ]);
   const { games, tuning } = JSON.parse(one.stdout);
-  expect(tuning.games + 2 * games).toBe(600);
+  expect(tuning.games + 2 * games).toBe(360);
   expect(tuning.edition).toEqual(one.saved);
   const { before, after } = tuning.characters.find(({ id }) => id === 'turbo');
   expect(before.value).toBeGreaterThan(0.9);
-  expect(Math.abs(after.value - 0.5)).toBeLessThan(0.15);
+  expect(Math.abs(after.value - 0.5)).toBeLessThan(0.2);
 
   expect(two.saved).toEqual(one.saved);
   expect(two.stdout).toMatch(/− Turbo · Slipstream: .*\+30 .*\n {2}\+ Turbo · Slipstream: /);

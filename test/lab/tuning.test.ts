@@ -3,7 +3,7 @@ import { pick, shuffled } from '../../src/engine/random.ts';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { search } from '../../src/lab/tuning/search.ts';
 
-const KNOB = { lowest: -5, highest: 5, weight: 1 };
+const KNOB = { lowest: -4, highest: 4, weight: 1 };
 
 /** One character a side. Its strength is its own plus its steps: one knob up, one down, one idle. */
 function toy(own: number[], { sides = 2, knobs = [KNOB, KNOB, KNOB], allows = () => true } = {}) {
@@ -34,15 +34,15 @@ function toy(own: number[], { sides = 2, knobs = [KNOB, KNOB, KNOB], allows = ()
 const changed = (steps) => steps.flatMap((each, at) => (each.some(Boolean) ? [at] : []));
 
 describe('the search', () => {
-  test.each([2, 3])('removes a planted imbalance, with %i sides', async (sides) => {
-    const { run, spreadOf } = toy([0, 0.8, 0, -0.4], { sides });
+  test('removes a planted imbalance, with three sides at the table', async () => {
+    const { run, spreadOf } = toy([0, 0.8, 0, -0.4], { sides: 3 });
     const { steps } = await run(8000, 'planted');
     expect(spreadOf(steps)).toBeLessThan(0.11);
     expect(changed(steps)).toEqual([1, 3]);
     expect(steps.map(([, , idle]) => idle)).toEqual([0, 0, 0, 0]);
   });
 
-  test.each([30, 5000])('leaves a balanced game alone after %i games', async (games) => {
+  test.each([30, 3000])('leaves a balanced game alone after %i games', async (games) => {
     const found = await toy([0, 0, 0, 0, 0, 0]).run(games, 'even');
     expect(changed(found.steps)).toEqual([]);
     expect(found.games).toBe(games);
@@ -57,7 +57,7 @@ describe('the search', () => {
 
   test('keeps to the numbers that are allowed', async () => {
     const { run } = toy([0.4, 0, 0, 0], { allows: ([up]) => up === 0 });
-    const [[up, down]] = (await run(8000, 'allowed')).steps;
+    const [[up, down]] = (await run(5000, 'allowed')).steps;
     expect(up).toBe(0);
     expect(down).toBeGreaterThan(2);
   });

@@ -11,11 +11,11 @@ export interface Estimate {
 const SPREAD = {
   character: 0.5,
   /** Shared by all steps of a knob, which is how it guesses at values that it has not tried. */
-  slope: 0.1,
+  slope: 0.15,
   /** How a single step departs from that slope. */
-  step: 0.04,
+  step: 0.08,
   /** How the steps of several knobs depart from their sum. */
-  mix: 0.025,
+  mix: 0.04,
 };
 
 /** A strength is the sum of some effects, each so many times. */

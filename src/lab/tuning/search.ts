@@ -46,6 +46,8 @@ export async function search({ contenders, games, seed, play }: Search): Promise
   const beliefs = contenders.map(() => new Belief());
   // It only grows, by the neighbours of whatever has once looked best.
   const considered = contenders.map(() => new Map<string, Steps>());
+  // The answer is one of these, since an ability can do anything at numbers that no game has had.
+  const tried = contenders.map(untouched).map((steps) => new Map([[steps.join(), steps]]));
 
   function widen(at: number, from: Steps): void {
     const contender = contenders[at]!;
@@ -55,9 +57,9 @@ export async function search({ contenders, games, seed, play }: Search): Promise
     }
   }
 
-  function bestBy(loss: Loss, count: number): Steps[][] {
+  function bestBy(loss: Loss, count: number, among = considered): Steps[][] {
     const candidates = contenders.map((contender, at) =>
-      [...considered[at]!.values()].map((steps): Candidate => {
+      [...among[at]!.values()].map((steps): Candidate => {
         const { mean, variance } = beliefs[at]!.estimate(steps);
         return { steps, cost: costOf(contender, steps), mean, variance };
       }),
@@ -84,9 +86,11 @@ export async function search({ contenders, games, seed, play }: Search): Promise
     if (end === played) continue;
     for await (const trial of play(menusFor(stage), played, end)) {
       learnFrom(beliefs, trial);
+      for (const { contender, steps } of trial.sides.flat())
+        tried[contender]!.set(steps.join(), steps);
       played++;
     }
     if (played < end) break;
   }
-  return { steps: bestBy(soberLoss, 1).flat(), games: played };
+  return { steps: bestBy(soberLoss, 1, tried).flat(), games: played };
 }

@@ -15,7 +15,7 @@ export interface Ladder {
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 70, 99];
 /** Those whose squares a player can tell at a glance. */
 const MULTIPLES = [2, 5, 10, 20];
-const PERCENTS = [5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 90];
+const PERCENTS = [5, 7, 8, 9, 10, 12, 15, 20, 30, 40, 50, 60, 70, 80, 90];
 
 /** Any number may shrink, in case it is a slip. None grows by more steps than this. */
 const MOST_STEPS_UP = 8;
