@@ -25,5 +25,5 @@ export interface Contender {
 export interface Tunable {
   readonly contenders: readonly Contender[];
   /** Takes steps for each contender, in order. */
-  editionWith(steps: readonly Steps[]): Edition;
+  readonly editionWith: (steps: readonly Steps[]) => Edition;
 }

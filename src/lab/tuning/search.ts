@@ -12,7 +12,11 @@ export interface Search {
   readonly games: number;
   readonly seed: string;
   /** Gives the games from `first` up to `end`, in order. The search ends if it gives fewer. */
-  play(menus: Menus, first: number, end: number): AsyncIterable<Trial> | Iterable<Trial>;
+  readonly play: (
+    menus: Menus,
+    first: number,
+    end: number,
+  ) => AsyncIterable<Trial> | Iterable<Trial>;
 }
 
 export interface Found {
