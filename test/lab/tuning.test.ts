@@ -56,10 +56,10 @@ describe('the search', () => {
   });
 
   test('keeps to the numbers that are allowed', async () => {
-    const { run } = toy([0.4, 0, 0, 0], { allows: ([up]) => up === 0 });
-    const [[up, down]] = (await run(5000, 'allowed')).steps;
-    expect(up).toBe(0);
-    expect(down).toBeGreaterThan(2);
+    const { run, spreadOf } = toy([0.4, 0, 0, 0], { allows: ([up]) => up === 0 });
+    const { steps } = await run(8000, 'allowed');
+    expect(steps.map(([up]) => up)).toEqual([0, 0, 0, 0]);
+    expect(spreadOf(steps)).toBeLessThan(0.21);
   });
 
   test('gives its best so far when the games stop', async () => {
