@@ -29,7 +29,7 @@ export function CharacterPicker(props: Editing & { onDone: () => void }): ReactN
 
   return (
     <div className="tr-cast-picker">
-      <div className="tr-cast" {...useRoving()} aria-label={t('options.characters.title')}>
+      <div className="tr-cast-faces" {...useRoving()} aria-label={t('options.characters.title')}>
         {ids.map((id) => {
           const holder = holderOf(id);
           return (
