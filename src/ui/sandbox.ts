@@ -45,6 +45,8 @@ export interface Sandbox<
   readonly words: Readonly<Record<Language, Catalogue>>;
   /** The nearest situation to what was kept that the edition allows, or else a ready-made one. */
   fit(edition: E, kept: unknown): { situation: S; isAltered: boolean };
+  /** The same situation with this character to play, if the edition has it. */
+  featuring(edition: E, situation: S, character: string): S;
   open(edition: E, situation: S): Opening<T>;
   /** Whether the chance that is due is a die. */
   wantsDie(state: T['state']): boolean;

@@ -6,7 +6,7 @@ import { deckOf } from '../../src/games/team-race/cards.ts';
 import { editions } from '../../src/games/team-race/edition/editions.ts';
 import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { teamRace } from '../../src/games/team-race/rules.ts';
-import { fitted, resized } from '../../src/games/team-race/sandbox/fit.ts';
+import { featuring, fitted, resized } from '../../src/games/team-race/sandbox/fit.ts';
 import { fit, READY_MADE, readyMade } from '../../src/games/team-race/sandbox/ready-made.ts';
 import * as sandbox from '../../src/games/team-race/sandbox/situation.ts';
 import { Trial } from '../../src/web/sandbox/trial.ts';
@@ -160,4 +160,11 @@ describe('a trial', () => {
     }
     expect(trial.position.winners.length).toBeGreaterThan(1);
   });
+});
+
+test('a character from the workshop takes the seat that is to play, if the edition has it', () => {
+  const edition = editionWith({ characters: { turbo: { role: 'core', abilities: ['core-2a'] } } });
+  const cast = castOf(CHAIN).with(CHAIN.first - 1, 'turbo');
+  expect(castOf(featuring(edition, CHAIN, 'turbo'))).toEqual(cast);
+  expect(featuring(ORIGINAL, CHAIN, 'turbo')).toEqual(CHAIN);
 });

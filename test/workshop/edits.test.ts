@@ -10,6 +10,7 @@ import { LIMITS, NUMBER_LIMITS } from '../../src/games/team-race/edition/limits.
 import { ORIGINAL, ORIGINAL_NUMBERS } from '../../src/games/team-race/edition/original.ts';
 import {
   freeDistance,
+  hasOwnFun,
   isNeeded,
   toggled,
   withAbility,
@@ -190,4 +191,11 @@ test('a demand cannot be stepped down to asking for nothing', () => {
 test('a rope and its twin are pulled no further than a column may go', () => {
   const { heights } = cantStop.read(withHeight(cantStop.original, [3, twinOf(3)], 50));
   expect(heights).toEqual({ ...cantStop.original.heights, 3: 20, 11: 20 });
+});
+
+test('only a new or changed Fun character asks for a table with Fun', () => {
+  const withNew = (role) => withCharacter(ORIGINAL, 'new-1', { role, abilities: {} });
+  const renamed = withCharacter(ORIGINAL, 'fun-1', { ...ORIGINAL.characters['fun-1'], name: 'Al' });
+  expect([withNew('fun'), renamed].map(hasOwnFun)).toEqual([true, true]);
+  expect([withNew('core'), ORIGINAL].map(hasOwnFun)).toEqual([false, false]);
 });

@@ -5,6 +5,9 @@ import type { Measured } from './bench.ts';
 import { Pin } from './PutBack.tsx';
 import './layouts.css';
 
+/** An interval wider than this, as after a handful of games, tells a designer nothing. */
+const WIDEST_TAG = 0.4;
+
 interface PieceProps {
   /** What a touch does. */
   label: string;
@@ -33,6 +36,7 @@ export function Piece(props: PieceProps): ReactNode {
 function LabTag({ measured: { interval, flagged } }: { measured: Measured }): ReactNode {
   const { t } = useTranslation('workshop');
   const [low, high] = interval.map((share) => Math.round(share * 100));
+  if (!flagged && interval[1] - interval[0] > WIDEST_TAG) return null;
   return (
     <p className="ws-lab-tag" data-flagged={flagged || undefined}>
       <Icon name={flagged ? 'warning' : 'flask'} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Options } from '../../engine/game.ts';
 import type { Edition } from '../../engine/editions/editions.ts';
 import { say, type Catalogue, type Language, type Phrase } from '../../engine/language.ts';
 import type { IconName } from '../Icon.tsx';
@@ -17,6 +18,8 @@ export interface EditorProps<E extends Edition> {
   readonly measured?: readonly Measured[];
   /** Changes in a row with the same `gesture`, such as the letters of a name, are undone as one. */
   readonly onChange: (edition: E, gesture?: string) => void;
+  /** Opens the sandbox with this character to play. */
+  readonly onTry?: (character: string) => void;
 }
 
 /** One tab of the workshop. Its name is `parts.<id>` in the bench's words. */
@@ -32,6 +35,8 @@ export interface Part<E extends Edition> {
 export interface Bench<E extends Edition = Edition> {
   readonly parts: readonly Part<E>[];
   readonly words: Readonly<Record<Language, Catalogue>>;
+  /** The table's options without which some of an edition's changes would never come into play. */
+  optionsFor?(edition: E): Options;
 }
 
 /** Forgets a bench's type. The frame only ever hands it its own game's editions. */

@@ -13,7 +13,12 @@ export interface Spread<Item> {
   readonly isChanged: (id: string) => boolean;
   readonly setIn: (id: string, isIn: boolean) => void;
   readonly put: (id: string, item: Item) => void;
+  /** Set while the one that is held is new and left out, and so in no edition. */
+  readonly discard: (() => void) | undefined;
 }
+
+/** By the original's collection. It outlasts an editor, which goes whenever another tab is opened. */
+const keptAside = new WeakMap<object, Collection<unknown>>();
 
 /** An edition's pieces as they lie on the bench, each of which may be in the game or out. */
 export function useSpread<Item>(
@@ -23,15 +28,27 @@ export function useSpread<Item>(
 ): Spread<Item> {
   const [held, hold] = useState<string>();
   // An edition has no place for those that are left out, so their changes wait here.
-  const [aside, setAside] = useState<Collection<Item>>({});
+  const [aside, showAside] = useState((keptAside.get(original) ?? {}) as Collection<Item>);
   const all = { ...original, ...aside, ...items };
   const put = (id: string, item: Item): void => onChange(withItem(original, items, id, item));
+
+  function setAside(next: Collection<Item>): void {
+    keptAside.set(original, next);
+    showAside(next);
+  }
 
   function setIn(id: string, isIn: boolean): void {
     if (isIn) return put(id, all[id]!);
     setAside({ ...aside, [id]: all[id]! });
     onChange(without(items, (_, other) => other === id));
   }
+
+  function discard(): void {
+    setAside(without(aside, (_, id) => id === held));
+    hold(undefined);
+  }
+
+  const isLoose = held !== undefined && !Object.hasOwn({ ...original, ...items }, held);
 
   return {
     all,
@@ -42,5 +59,6 @@ export function useSpread<Item>(
     isChanged: (id) => !isSame(itemIn(items, id), itemIn(original, id)),
     setIn,
     put,
+    discard: isLoose ? discard : undefined,
   };
 }

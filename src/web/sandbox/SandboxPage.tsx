@@ -1,4 +1,4 @@
-import { use, type ReactNode } from 'react';
+import { use, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearch } from 'wouter';
 import { SHELF } from '../../games/boards.ts';
@@ -18,11 +18,20 @@ const PLAYING = 'play';
 function Screens({ kit }: { kit: Kit }): ReactNode {
   const { t } = useTranslation(SANDBOX_WORDS);
   const [path, navigate] = useLocation();
-  const isPlaying = useSearch() === PLAYING;
+  const search = useSearch();
+  const isPlaying = search === PLAYING;
+  const character = new URLSearchParams(search).get('character');
   const setUp = useSetUp(kit);
   usePageTitle(`${t('title')} · ${t('title', { ns: kit.game.id })}`);
 
-  if (!setUp) return null;
+  // The workshop names a character to try. The address drops it, so a reload keeps later changes.
+  useEffect(() => {
+    if (!setUp || character === null) return;
+    setUp.change(kit.sandbox.featuring(setUp.edition, setUp.situation, character));
+    navigate(path, { replace: true });
+  }, [kit, setUp, character, navigate, path]);
+
+  if (!setUp || character !== null) return null;
   if (!isPlaying) {
     return <SetUpScreen kit={kit} setUp={setUp} onPlay={() => navigate(`${path}?${PLAYING}`)} />;
   }

@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Edition } from '../../engine/editions/editions.ts';
 import { writeEditionFile } from '../../engine/editions/write-file.ts';
-import { defaultOptions } from '../../engine/setup.ts';
 import { fitUnder } from '../../table/group-size.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -13,7 +12,7 @@ import { PrintButton } from '../print/PrintButton.tsx';
 import { useAction } from '../use-action.ts';
 import { download, fileNameOf } from './files.ts';
 import { useEditionWords } from './use-edition-words.ts';
-import type { Workbench } from './workbench.ts';
+import { optionsToTry, type Workbench } from './workbench.ts';
 
 interface ActionsProps {
   workbench: Workbench;
@@ -91,14 +90,15 @@ function Downloads(props: ActionsProps & { onDone: () => void }): ReactNode {
   );
 }
 
-function Tables({ workbench: { game, box }, edition }: ActionsProps): ReactNode {
+function Tables({ workbench, edition }: ActionsProps): ReactNode {
+  const { game, box } = workbench;
   const goToTable = useGoToTable();
   const [run, isBusy] = useAction();
 
   /** A table as near to this size as the edition has enough in it for. */
   function open(arrival: Arrival, wanted: number, bots: readonly string[] = []): void {
-    const { players } = fitUnder(box.game, defaultOptions(box.game), wanted, edition);
-    const request = { game: game.id, edition, players, bots: bots.slice(0, players - 1) };
+    const table = fitUnder(box.game, optionsToTry(workbench, edition), wanted, edition);
+    const request = { game: game.id, edition, ...table, bots: bots.slice(0, table.players - 1) };
     run(async () => goToTable(await openTable(request, { forFriends: arrival.inviting }), arrival));
   }
 

@@ -1,5 +1,6 @@
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
 import type { Edition } from '../../engine/editions/editions.ts';
 import { isSame } from '../../engine/editions/same.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -24,6 +25,9 @@ import './dialogs.css';
 const SIDE_BY_SIDE = '(width >= 1100px)';
 const LAB = 'lab';
 
+/** By game, so that a designer comes back from the sandbox or a table to the same tab. */
+const lastTabs = new Map<string, string>();
+
 export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode {
   const { game, bench, editions, desk, laboratory } = workbench;
   const { t } = useTranslation('workshop');
@@ -32,10 +36,15 @@ export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode 
   // Only the result, so that the lab's progress does not draw the editors again.
   const result = useSyncExternalStore(laboratory.subscribe, () => laboratory.get().result);
   const isWide = useMedia(SIDE_BY_SIDE);
-  const [tab, setTab] = useState(bench.parts[0]!.id);
+  const [tab, setTab] = useState(lastTabs.get(game.id) ?? bench.parts[0]!.id);
+  useEffect(() => void lastTabs.set(game.id, tab), [game, tab]);
   const part = bench.parts.find(({ id }) => id === tab) ?? (isWide ? bench.parts[0] : undefined);
   const title = t('titleOf', { game: own('title') });
+  const [, navigate] = useLocation();
   usePageTitle(title);
+
+  const tryOut = (character: string): void =>
+    navigate(`/workshop/${game.id}/sandbox?${new URLSearchParams({ character })}`);
 
   function edit(next: Edition, gesture?: string): void {
     try {
@@ -74,7 +83,12 @@ export function BenchScreen({ workbench }: { workbench: Workbench }): ReactNode 
         )}
         {part && (
           <div className="ws-stage">
-            <part.Editor edition={edition} measured={result?.characters} onChange={edit} />
+            <part.Editor
+              edition={edition}
+              measured={result?.characters}
+              onChange={edit}
+              onTry={game.loadSandbox && tryOut}
+            />
           </div>
         )}
         <div className="ws-notes" hidden={!isWide && Boolean(part)}>

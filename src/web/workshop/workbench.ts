@@ -1,7 +1,9 @@
 import i18next from 'i18next';
-import type { Editions } from '../../engine/editions/editions.ts';
+import type { Edition, Editions } from '../../engine/editions/editions.ts';
 import type { GameBox } from '../../engine/game-box.ts';
+import type { Options } from '../../engine/game.ts';
 import { LANGUAGES } from '../../engine/language.ts';
+import { defaultOptions } from '../../engine/setup.ts';
 import { loadBox } from '../../games/boxes.ts';
 import { loadEditions } from '../../games/editions.ts';
 import type { ShelfItem } from '../../ui/shelf.ts';
@@ -21,6 +23,12 @@ export interface Workbench {
   readonly desk: Desk;
   readonly laboratory: Laboratory;
 }
+
+/** The usual options, but for any that would keep a change out of play. */
+export const optionsToTry = ({ box, bench }: Workbench, edition: Edition): Options => ({
+  ...defaultOptions(box.game),
+  ...bench.optionsFor?.(edition),
+});
 
 async function setUp(game: ShelfItem): Promise<Workbench> {
   const { id } = game;

@@ -22,7 +22,7 @@ import './editors.css';
 
 export function DemandsEditor({ edition, onChange }: EditorProps<Edition>): ReactNode {
   const t = useWords();
-  const { all, held, hold, isIn, isChanged, setIn, put } = useSpread(
+  const { all, held, hold, isIn, isChanged, setIn, put, discard } = useSpread(
     ORIGINAL.demands,
     edition.demands,
     (demands) => onChange({ ...edition, demands }),
@@ -60,6 +60,7 @@ export function DemandsEditor({ edition, onChange }: EditorProps<Edition>): Reac
           title={t('wants.title')}
           piece={<DemandFace demand={all[held]!} />}
           onClose={() => hold(undefined)}
+          onDiscard={discard}
         >
           <SwitchRow
             label={t('wants.in')}

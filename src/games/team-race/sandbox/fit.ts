@@ -7,7 +7,7 @@ import { teamRace } from '../rules.ts';
 import { playerCounts, rolesFor } from '../seats.ts';
 import { FACES } from '../stack/turn.ts';
 import type { TeamRaceOptions } from '../types.ts';
-import { turnsRound, type Placing, type RaceSituation } from './situation.ts';
+import { turnsRound, withCharacter, type Placing, type RaceSituation } from './situation.ts';
 
 /** What storage gives back may be anything. */
 type Kept<Shape> = { readonly [Field in keyof Shape]?: unknown };
@@ -78,6 +78,15 @@ export function fitted(edition: Edition, kept: Kept<RaceSituation>): RaceSituati
       .slice(0, MOST_DICE),
     withBots: kept.withBots === true,
   };
+}
+
+export function featuring(
+  edition: Edition,
+  situation: RaceSituation,
+  character: string,
+): RaceSituation {
+  if (!Object.hasOwn(edition.characters, character)) return situation;
+  return fitted(edition, withCharacter(situation, situation.first, character));
 }
 
 /** Each racer keeps their team and their place in it, as far as the new table has those. */

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../ui/Choice.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../../ui/workshop/bench.ts';
 import { freshId } from '../../../ui/workshop/collection.ts';
 import { Held } from '../../../ui/workshop/Held.tsx';
@@ -18,10 +19,11 @@ import { CharacterForm } from './CharacterForm.tsx';
 import { useWords } from './use-words.ts';
 import './cast-editor.css';
 
-export function CastEditor({ edition, measured, onChange }: EditorProps<Edition>): ReactNode {
+export function CastEditor(props: EditorProps<Edition>): ReactNode {
+  const { edition, measured, onChange, onTry } = props;
   const t = useWords();
   const [role, setRole] = useState<Role>('core');
-  const { all, held, hold, isIn, isChanged, setIn, put } = useSpread(
+  const { all, held, hold, isIn, isChanged, setIn, put, discard } = useSpread(
     ORIGINAL.characters,
     edition.characters,
     (characters) => onChange({ ...edition, characters }),
@@ -74,6 +76,7 @@ export function CastEditor({ edition, measured, onChange }: EditorProps<Edition>
         <Held
           title={nameOf(held)}
           piece={<CharacterCard edition={shown} character={held} />}
+          onDiscard={discard}
           onClose={() => {
             setRole(all[held]!.role);
             hold(undefined);
@@ -86,6 +89,12 @@ export function CastEditor({ edition, measured, onChange }: EditorProps<Edition>
           />
           {isNeeded(edition, held) && <p className="hint">{t('cast.needed')}</p>}
           {isIn(held) && <CharacterForm id={held} edition={edition} onChange={onChange} />}
+          {isIn(held) && onTry && (
+            <button className="button button-gold" onClick={() => onTry(held)}>
+              <Icon name="die" />
+              {t('cast.try')}
+            </button>
+          )}
         </Held>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { anyBench } from '../../../ui/workshop/bench.ts';
 import type { Edition } from '../edition/types.ts';
+import { hasOwnFun } from './cast-edits.ts';
 import { CastEditor } from './CastEditor.tsx';
 import { DeckEditor } from './DeckEditor.tsx';
 import en from './locales/en.ts';
@@ -22,4 +23,5 @@ export const bench = anyBench<Edition>({
     },
   ],
   words: { en, nb, 'zh-Hant': zhHant, 'zh-Hans': zhHans },
+  optionsFor: (edition) => ({ fun: hasOwnFun(edition) }),
 });

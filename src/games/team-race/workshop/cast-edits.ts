@@ -1,6 +1,7 @@
 // Changes to the characters. Each makes a valid edition of a valid one.
 import type { Range } from '../../../engine/editions/limits.ts';
 import { without } from '../../../engine/editions/merge.ts';
+import { isSame } from '../../../engine/editions/same.ts';
 import { itemIn, withItem } from '../../../ui/workshop/collection.ts';
 import { LEAST_CORES } from '../edition/limits.ts';
 import { ORIGINAL, ORIGINAL_NUMBERS } from '../edition/original.ts';
@@ -16,6 +17,13 @@ export function withCharacter(edition: Edition, id: string, character: Character
 export const isNeeded = ({ characters }: Edition, id: string): boolean =>
   itemIn(characters, id)?.role === 'core' &&
   Object.values(characters).filter(({ role }) => role === 'core').length <= LEAST_CORES;
+
+/** Whether a Fun character is new or changed. A table leaves those out unless it is asked. */
+export const hasOwnFun = ({ characters }: Edition): boolean =>
+  Object.entries(characters).some(
+    ([id, character]) =>
+      character.role === 'fun' && !isSame(character, itemIn(ORIGINAL.characters, id)),
+  );
 
 export const withAbility = (
   character: Character,

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Edition } from '../../../engine/editions/editions.ts';
 import { playsTheSame } from '../../../engine/editions/same.ts';
-import { defaultOptions } from '../../../engine/setup.ts';
+import type { Fit } from '../../../table/group-size.ts';
 import { announce } from '../../../ui/Announcements.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { SwitchRow } from '../../../ui/workshop/rows.tsx';
 import { useStore } from '../store.ts';
-import type { Workbench } from '../workbench.ts';
+import { optionsToTry, type Workbench } from '../workbench.ts';
 import { Findings } from './Findings.tsx';
 import { Flask, ProgressLine } from './Progress.tsx';
 import { fitted, TableChoice } from './TableChoice.tsx';
@@ -31,13 +31,11 @@ export function LabSlip({
   const { progress, result, hasFailed } = useStore(laboratory);
   const [games, setGames] = useState(GAMES[1]!);
   const [bot, setBot] = useState('normal');
-  const [wanted, setTable] = useState({
-    players: game.usualPlayers,
-    options: defaultOptions(box.game),
-  });
+  const [wanted, setTable] = useState<Fit>();
   const [compares, setCompares] = useState(true);
   const button = useRef<HTMLButtonElement>(null);
-  const table = fitted(box.game, wanted, edition);
+  const usual = { players: game.usualPlayers, options: optionsToTry(workbench, edition) };
+  const table = fitted(box.game, wanted ?? usual, edition);
   const differs = !playsTheSame(edition, editions.original);
   const botName = (name: string): string => t(`bots.${name}.name`, { ns: game.id });
 

@@ -18,6 +18,10 @@ export default {
   putBackTo: '{{what}}: put back to {{was}}',
   unsaved: 'This browser can’t store your draft. Download it before you leave.',
   sandbox: 'Sandbox',
+  loose: {
+    hint: 'A new piece that is left out is not saved with the draft. It stays here until you close or reload the page.',
+    discard: 'Throw it away',
+  },
   changes: {
     title: 'Your changes',
     none: 'None yet. Touch any piece of the game to change it.',

@@ -18,6 +18,10 @@ export default {
   putBackTo: '{{what}}: sett tilbake til {{was}}',
   unsaved: 'Nettleseren kan ikke lagre utkastet. Last det ned før du går.',
   sandbox: 'Sandkasse',
+  loose: {
+    hint: 'Noe nytt som er utelatt, lagres ikke med utkastet. Det blir liggende til du lukker siden eller laster den på nytt.',
+    discard: 'Kast',
+  },
   changes: {
     title: 'Endringene dine',
     none: 'Ingen ennå. Trykk på en del av spillet for å endre den.',

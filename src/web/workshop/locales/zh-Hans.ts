@@ -18,6 +18,7 @@ export default {
   putBackTo: '{{what}}：恢复为{{was}}',
   unsaved: '浏览器无法保存草稿，离开前请先下载。',
   sandbox: '沙盒',
+  loose: { hint: '不使用的新配件不会存进草稿，关闭或刷新页面后就会消失。', discard: '丢掉' },
   changes: {
     title: '你的修改',
     none: '还没有修改。点一下任何配件就能开始。',

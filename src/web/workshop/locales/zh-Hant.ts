@@ -18,6 +18,7 @@ export default {
   putBackTo: '{{what}}：恢復為{{was}}',
   unsaved: '瀏覽器無法儲存草稿，離開前請先下載。',
   sandbox: '沙盒',
+  loose: { hint: '不使用的新配件不會存進草稿，關閉或重新整理頁面後就會消失。', discard: '丟掉' },
   changes: {
     title: '你的修改',
     none: '還沒有修改。點一下任何配件就能開始。',

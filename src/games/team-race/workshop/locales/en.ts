@@ -50,6 +50,7 @@ export default {
     new: 'New character',
     newName: 'Rookie {{number}}',
     addAbility: 'Add an ability',
+    try: 'Try it in the sandbox',
     dropAbility: 'Take away {{ability}}',
     putBack: 'Put back the original card',
   },

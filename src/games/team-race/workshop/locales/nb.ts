@@ -50,6 +50,7 @@ export default {
     new: 'Ny figur',
     newName: 'Fersking {{number}}',
     addAbility: 'Legg til en evne',
+    try: 'Prøv i sandkassen',
     dropAbility: 'Fjern {{ability}}',
     putBack: 'Hent tilbake originalkortet',
   },

@@ -49,6 +49,7 @@ export default {
     new: '新角色',
     newName: '新秀{{number}}号',
     addAbility: '加入技能',
+    try: '到沙盒试试',
     dropAbility: '移除“{{ability}}”',
     putBack: '恢复原版角色卡',
   },

@@ -49,6 +49,7 @@ export default {
     new: '新角色',
     newName: '新秀{{number}}號',
     addAbility: '加入技能',
+    try: '到沙盒試試',
     dropAbility: '移除「{{ability}}」',
     putBack: '恢復原版角色卡',
   },
