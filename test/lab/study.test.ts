@@ -7,6 +7,7 @@ import { readRecord } from '../../src/engine/read-record.ts';
 import { loadLab } from '../../src/games/labs.ts';
 import { findGame } from '../../src/games/list.ts';
 import { reportCsv } from '../../src/lab/report/csv.ts';
+import { circumstances } from '../../src/lab/report/circumstances.ts';
 import { findingsOf } from '../../src/lab/report/findings.ts';
 import { reportHtml } from '../../src/lab/report/report.ts';
 import { wordsFor } from '../../src/lab/report/words.ts';
@@ -274,4 +275,10 @@ describe('the report', () => {
       'trained on the original',
     );
   });
+});
+
+test("a table's options are told in the game's own words", async () => {
+  const setup = { players: 2, options: { columnsToWin: 4, variant: 'jump' } };
+  const result = { game: 'cant-stop', setup, games: 9, seed: '1', bots: ['normal'] };
+  expect(circumstances(result, await wordsFor(result, 'en'))).toMatch(/: 4 columns and Jump\.$/);
 });

@@ -22,7 +22,10 @@ export function circumstances(result: LabResult, words: Words): string {
   const usual = defaultOptions(box.game);
   const options = Object.entries(setup.options)
     .filter(([name, value]) => value !== usual[name])
-    .map(([name, value]) => `${name}=${value}`);
+    .map(([name, value]) => {
+      const note = { value: String(value), defaultValue: `$t(options.${name}.note)` };
+      return words.t(`options.${name}.${value}`, note);
+    });
   const played = words.t('about.played', {
     games: words.games(games),
     count: setup.players,
