@@ -113,7 +113,9 @@ browserTest('the frame passes axe, and fits a narrow phone and 200% zoom', async
   await button(page, 'Game log').click();
   await check('dialog .log');
   await checkDialog('Position', '.position-words li');
+  await go('/healthz');
   await table.finish();
+  await go(`/t/${table.id}`);
   await check('.ending');
 
   const request = { game: 'gangsters-dilemma', players: 7, bots: ['normal'] };

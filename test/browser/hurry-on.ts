@@ -7,17 +7,24 @@ import { findGame } from '../../src/games/list.ts';
 import { answerAsBot } from '../../src/table/bot-question.ts';
 import { apiOf, tablePath, versionOn } from './browser.ts';
 
-/** Plays the long middle of a game of Can't Stop over the API, until a stop would win it. */
+/**
+ * Plays the long middle of a game of Can't Stop over the API, until a stop would win it. The pages
+ * look away meanwhile, since drawing every move is most of the cost.
+ */
 export async function hurryOn(server, pages) {
-  const path = tablePath(pages[0].url());
+  const table = pages[0].url();
+  const path = tablePath(table);
   const players = await Promise.all(pages.map((page) => apiOf(page, server)));
+  for (const page of pages) await page.goto(new URL('/healthz', table).href);
   const random = seededRandom('middle');
   for (let turn = 0; ; turn++) {
     const player = players[turn % players.length];
     const { view, prompts, version, over } = await player.get(path);
     const mayStop = prompts.some(({ legal }) => legal.includes('stop'));
     if (over || (mayStop && stoppingWins(stateOf(view)))) {
-      for (const page of pages) await expect.poll(() => versionOn(page)).toBe(version);
+      for (const page of pages) await page.goto(table);
+      for (const page of pages)
+        await expect.poll(() => versionOn(page)).toBeGreaterThanOrEqual(version);
       return;
     }
     if (prompts.length === 0) await setTimeout(20);

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { mapValues } from '../../src/engine/editions/merge.ts';
+import { ORIGINAL } from '../../src/games/cant-stop/edition/original.ts';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 import { browserTest, button, checkAccess, DESKTOP, newDevice, siteOf, textOf } from './browser.ts';
@@ -18,7 +20,8 @@ function listen() {
 
 browserTest('a listener hears each new line once, their turn and the winner', async () => {
   const server = await riggedServer();
-  const table = await startedTable(server.url, ['Ann', 'Bob']);
+  const edition = { ...ORIGINAL, heights: mapValues(ORIGINAL.heights, () => 3) };
+  const table = await startedTable(server.url, ['Ann', 'Bob'], { edition });
   await table.move();
   const page = await newDevice(
     { ...DESKTOP, reducedMotion: 'reduce' },

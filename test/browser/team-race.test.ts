@@ -111,7 +111,7 @@ browserTest(
     await ann.getByRole('article', { name: 'Team Race' }).getByText('Invite friends').click();
     const invite = await ann.getByRole('textbox', { name: 'Invite link' }).inputValue();
     const path = tablePath(invite);
-    const edition = editions.apply(ORIGINAL, { track: { length: 40 } });
+    const edition = editions.apply(ORIGINAL, { track: { length: 30 } });
     await (await apiOf(ann, server)).patch(path, { edition });
     await ann.getByRole('radio', { name: 'Drafted' }).click();
 

@@ -45,11 +45,16 @@ const SENSIBLE_BOTS = {
 export async function startedTable(
   url: string,
   names: string[],
-  { game = 'cant-stop', bots = [], options, standing, clock, hints } = {},
+  { game = 'cant-stop', bots = [], options, standing, clock, hints, edition } = {},
 ) {
   const guests = await Promise.all(names.map((name) => guest(url, name)));
   const request = { game, players: names.length + bots.length, options, bots, standing, clock };
-  const { id } = await guests[0].post('/api/tables', { ...request, hints, hostMovesOn: true });
+  const { id } = await guests[0].post('/api/tables', {
+    ...request,
+    hints,
+    edition,
+    hostMovesOn: true,
+  });
   const path = `/api/tables/${id}`;
   for (const other of guests.slice(1)) await other.post(`${path}/join`);
   await guests[0].post(`${path}/start`);
