@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import { publishedSchemaOf } from '../engine/editions/file-schema.ts';
-import { writeEditionFile } from '../engine/editions/write-file.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { inEnglish } from '../server/in-english.ts';
 import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
@@ -47,6 +46,7 @@ async function printEdition(gameId: string, flags: Flags): Promise<void> {
   if (flags.schema) return console.log(JSON.stringify(publishedSchemaOf(editions), null, 2));
   const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
   if (flags.json) return console.log(JSON.stringify(edition));
+  const { writeEditionFile } = await import('../engine/editions/write-file.ts');
   const writing = { say: await inEnglish(box), onlyChanges: flags.changes };
   process.stdout.write(writeEditionFile(edition, editions, writing));
 }

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { shippedWith, type Edition, type Editions } from '../engine/editions/editions.ts';
 import { MAX_EDITION_BYTES } from '../engine/editions/limits.ts';
-import { readEditionFile } from '../engine/editions/read-file.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
 import { readInput } from './files.ts';
@@ -19,6 +18,8 @@ export async function loadEdition(editions: Editions, file: string): Promise<Edi
   const shipped = shippedWith(editions);
   const isName = NAME.test(file) && (!existsSync(file) || statSync(file).isDirectory());
   if (isName) return shipped[findName('edition', file, Object.keys(shipped))]!;
+  // The YAML library loads only here, so that other commands start no slower for it.
+  const { readEditionFile } = await import('../engine/editions/read-file.ts');
   try {
     return readEditionFile(await readInput(file, MAX_EDITION_BYTES), editions);
   } catch (error) {
