@@ -81,7 +81,7 @@ describe('against brute force on a late position', () => {
       const isUsual = setup.players === 2 && setup.options.columnsToWin === 3;
       let checked = 0;
 
-      for (let tries = 0; checked < 2 && tries < 200; tries++) {
+      for (let tries = 0; checked < 3 && tries < 200; tries++) {
         const turn = cantStop.clone(state);
         while (turn.turn === state.turn) {
           if (turn.phase === 'rolling') {
@@ -99,7 +99,7 @@ describe('against brute force on a late position', () => {
           cantStop.act(turn, turn.seat, legal[0], []);
         }
       }
-      expect(checked).toBeGreaterThanOrEqual(2);
+      expect(checked).toBeGreaterThanOrEqual(3);
     },
   );
 });

@@ -6,7 +6,7 @@ import { teamRace } from '../../src/games/team-race/rules.ts';
 import { ambush } from '../support/ambush.ts';
 import { checkConformance, everySetup } from '../support/conformance.ts';
 
-const SEEDS = ['a', 'b'];
+const SEEDS = ['a', 'b', 'c', 'd'];
 
 /** The original up to square 40. */
 function shortEdition() {
