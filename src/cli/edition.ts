@@ -46,6 +46,7 @@ async function printEdition(gameId: string, flags: Flags): Promise<void> {
   if (flags.schema) return console.log(JSON.stringify(publishedSchemaOf(editions), null, 2));
   const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
   if (flags.json) return console.log(JSON.stringify(edition));
+  // Loaded late, so that the other commands start without the YAML library.
   const { writeEditionFile } = await import('../engine/editions/write-file.ts');
   const writing = { say: await inEnglish(box), onlyChanges: flags.changes };
   process.stdout.write(writeEditionFile(edition, editions, writing));

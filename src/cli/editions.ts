@@ -18,7 +18,7 @@ export async function loadEdition(editions: Editions, file: string): Promise<Edi
   const shipped = shippedWith(editions);
   const isName = NAME.test(file) && (!existsSync(file) || statSync(file).isDirectory());
   if (isName) return shipped[findName('edition', file, Object.keys(shipped))]!;
-  // The YAML library loads only here, so that other commands start no slower for it.
+  // Loaded late, so that commands with no file start without the YAML library.
   const { readEditionFile } = await import('../engine/editions/read-file.ts');
   try {
     return readEditionFile(await readInput(file, MAX_EDITION_BYTES), editions);
