@@ -34,6 +34,7 @@ export default defineConfig({
           name: 'node',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**', ...ISOLATED],
+          globalSetup: 'test/support/find-postgres.ts',
           isolate: false,
         },
       },

@@ -1,7 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { InputError } from '../engine/input-error.ts';
+import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumber } from './arguments.ts';
 import type { ServeFlags } from './serve/run.ts';
+import { databaseUrlSetting, dataSetting, setting } from './settings.ts';
 
 const EXAMPLES = `
 Examples:
@@ -9,11 +9,6 @@ Examples:
   parlour serve --port 3000 --data ~/games
   parlour serve --host 127.0.0.1 --public-url https://games.example.org
   npm start -- --port 3000                   the same flags, from a clone`;
-
-const setting = (flags: string, description: string): Option => {
-  const option = new Option(flags, description);
-  return option.env(`PARLOUR_${option.name().toUpperCase().replaceAll('-', '_')}`);
-};
 
 export function addServe(program: Command): void {
   program
@@ -26,17 +21,12 @@ export function addServe(program: Command): void {
         .argParser(wholeNumber(0, 65535)),
     )
     .addOption(setting('--public-url <url>', 'the address that invites give').argParser(readOrigin))
-    .addOption(setting('--data <dir>', 'the folder for the database').default('parlour-data'))
-    .addOption(setting('--database-url <url>', '').hideHelp())
+    .addOption(dataSetting())
+    .addOption(
+      databaseUrlSetting('a PostgreSQL database that several nodes can share, in place of --data'),
+    )
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: ServeFlags & { databaseUrl?: string }) => {
-      // Ignoring it would put someone's games where they don't expect them.
-      if (flags.databaseUrl) {
-        throw new InputError(
-          'unsupported',
-          'This version stores games only in SQLite. Use --data, not --database-url or PARLOUR_DATABASE_URL.',
-        );
-      }
+    .action(async (flags: ServeFlags) => {
       // Loaded late, so that the other commands start quickly.
       const { serve } = await import('./serve/run.ts');
       await serve(flags);

@@ -1,21 +1,12 @@
-import { EventEmitter } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { Kysely } from 'kysely';
 import { pino } from 'pino';
 import type { Random } from '../engine/random.ts';
-import { findGame } from '../games/list.ts';
-import { Tables } from '../table/tables.ts';
 import { buildApp } from './app.ts';
+import { openHall } from './hall.ts';
 import { Identity } from './identity.ts';
-import type { Context } from './routes/context.ts';
-import { secureRandom } from './secure-random.ts';
+import type { Database } from './store/database.ts';
 import { Guests } from './store/guests.ts';
-import type { Schema } from './store/schema.ts';
-import { tableStore } from './store/table-store.ts';
-import { BEAT_MS, Uptime } from './store/uptime.ts';
 import { startThinkers } from './thinkers.ts';
-
-const SWEEP_MS = 60_000;
 
 export interface ServerSettings {
   readonly host: string;
@@ -37,7 +28,7 @@ export interface RunningServer {
  * `loaded` to decide the dice itself, and its tables then have no proof.
  */
 export async function startServer(
-  db: Kysely<Schema>,
+  db: Database,
   { host, port, publicUrl, standingPauseMs, hostGraceMs }: ServerSettings,
   loaded?: Random,
 ): Promise<RunningServer> {
@@ -45,47 +36,30 @@ export async function startServer(
   const report = (error: unknown): void => log.error(error);
 
   const thinkers = startThinkers();
-  const uptime = await Uptime.resume(db);
-  const listings: Context['listings'] = new EventEmitter();
-  const tables = new Tables({
-    store: tableStore(db),
-    random: loaded ?? secureRandom,
-    hasLoadedDice: loaded !== undefined,
+  const { askBot, askCoach } = thinkers;
+  const hall = await openHall(db, {
+    askBot,
+    askCoach,
+    report,
     standingPauseMs,
     hostGraceMs,
-    now: () => uptime.now(),
-    findGame,
-    askBot: thinkers.askBot,
-    askCoach: thinkers.askCoach,
-    announce: (relisting) => void listings.emit('change', relisting),
-    report,
+    loaded,
   });
+  const { tables, listings } = hall;
   const guests = new Guests(db);
   const identity = new Identity(guests, publicUrl);
   const app = await buildApp({ db, guests, identity, tables, listings, publicUrl, report });
-  const sweeper = setInterval(() => tables.cache.sweep(), SWEEP_MS);
-  let beating = Promise.resolve();
-  const heart = setInterval(() => {
-    beating = uptime
-      .beat()
-      .then(() => tables.cache.wakeDue())
-      .catch(report);
-  }, BEAT_MS);
 
   const close = async (): Promise<void> => {
-    clearInterval(sweeper);
-    clearInterval(heart);
     await app.close();
-    await beating;
-    await tables.cache.close();
-    await uptime.beat().catch(report);
+    await hall.close();
     await thinkers.close();
-    await db.destroy();
+    await db.close();
   };
 
   try {
+    await hall.start();
     await app.listen({ host, port });
-    await tables.resume();
   } catch (error) {
     await close();
     throw error;

@@ -1,8 +1,9 @@
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
+import { isSame } from '../engine/editions/same.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { Watcher } from '../table/audience.ts';
-import type { ServerMessages } from '../table/messages.ts';
+import type { MoveAnswer, Moved, MoveRequest, ServerMessages } from '../table/messages.ts';
 import { explain } from './errors.ts';
 import { signedIn } from './identity.ts';
 import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKET_MESSAGES_A_SECOND } from './limits.ts';
@@ -15,6 +16,7 @@ type Incoming = {
   shown: (prompt: unknown, seat: unknown) => void;
   looking: (isLooking: unknown) => void;
 };
+type Answer = (result: MoveAnswer) => void;
 type TableSocket = Socket<Incoming, ServerMessages>;
 
 const handshake = z.object({
@@ -22,6 +24,7 @@ const handshake = z.object({
   /** A big screen shows no hand, even in a browser that has a seat. */
   isPublic: z.boolean().default(false),
   isLooking: z.boolean().default(true),
+  hasRules: z.boolean().default(false),
 });
 
 /** A socket watches the one table named in its handshake, so reconnecting also catches up. */
@@ -45,13 +48,26 @@ export function addSockets(app: App, context: Context): Server {
 function serve(socket: TableSocket, { identity, tables, report }: Context): void {
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
 
+  let unanswered: { request: MoveRequest; answer: Answer } | undefined;
+  const tellMoved = (moved: Moved, own: MoveRequest | undefined): void => {
+    if (unanswered && isSame(own, unanswered.request)) unanswered.answer(moved);
+    else socket.emit('moved', moved);
+    unanswered = undefined;
+  };
+
   const watching = (async () => {
-    const { table: id, isPublic, isLooking } = parseInput(handshake, socket.handshake.auth);
+    const {
+      table: id,
+      isPublic,
+      isLooking,
+      hasRules,
+    } = parseInput(handshake, socket.handshake.auth);
     const guest = isPublic ? undefined : await identity.guestOf(socket.handshake.headers);
     const watcher: Watcher = {
       guest,
       table: (...everything) => socket.emit('table', ...everything),
       step: (step) => socket.emit('step', step),
+      moved: hasRules ? tellMoved : undefined,
       company: (company) => socket.emit('company', company),
       presence: (present) => socket.emit('presence', present),
       standing: (...change) => socket.emit('standing', ...change),
@@ -63,13 +79,20 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
   watching.catch((error: unknown) => turnAway(socket, error, report));
 
   const checkRate = rateChecker();
-  const move = async (request: unknown): Promise<{ version: number }> => {
+  const move = async (given: unknown, answer: unknown): Promise<{ version: number }> => {
     checkRate();
     const { id, guest } = await watching;
-    return { version: await tables.move(id, signedIn(guest), parseInput(moveBody, request)) };
+    const request = parseInput(moveBody, given);
+    const mine = typeof answer === 'function' ? { request, answer: answer as Answer } : undefined;
+    unanswered = mine;
+    try {
+      return { version: await tables.move(id, signedIn(guest), request) };
+    } finally {
+      if (unanswered === mine) unanswered = undefined;
+    }
   };
   socket.on('move', (request, answer) => {
-    void move(request)
+    void move(request, answer)
       .catch((error: unknown) => explain(error, report).refusal)
       .then((result) => {
         if (typeof answer === 'function') (answer as (result: unknown) => void)(result);

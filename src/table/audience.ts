@@ -1,26 +1,34 @@
 import type { Options, Seat } from '../engine/game.ts';
+import type { Advance } from './advance.ts';
 import type { Guest, TableEntry } from './entries.ts';
-import type { ServerMessages } from './messages.ts';
+import type { Moved, MoveRequest, ServerMessages } from './messages.ts';
+import type { Attendance, TableServices } from './services.ts';
 import { isOver, personAt, seatsAt, seatsHeldBy } from './situation.ts';
 import type { Table } from './table.ts';
 import { companyFor } from './views/company.ts';
-import { historyFor, promptsFor, stepFor } from './views/position.ts';
+import { historyFor, movedAt, promptsFor, stepFor } from './views/position.ts';
 import { snapshotFor } from './views/snapshot.ts';
 
-export interface Watcher extends Omit<ServerMessages, 'refused'> {
+export interface Watcher extends Omit<ServerMessages, 'refused' | 'moved'> {
   readonly guest: Guest | undefined;
+  /** Without it, every step comes whole. `own` is the move, if it was for one of the guest's seats. */
+  readonly moved?: ((moved: Moved, own: MoveRequest | undefined) => void) | undefined;
 }
+
+const NOBODY: Attendance = new Map();
 
 /** Those who watch a table. It tells each what they may know, and knows who is present. */
 export class Audience {
   private readonly table: Table;
-  private readonly now: () => number;
+  private readonly services: TableServices;
   /** For each watcher, whether someone is looking at it. */
   private readonly watchers = new Map<Watcher, boolean>();
+  /** Those who watch through other nodes. */
+  private elsewhere = NOBODY;
 
-  constructor(table: Table, now: () => number) {
+  constructor(table: Table, services: TableServices) {
     this.table = table;
-    this.now = now;
+    this.services = services;
   }
 
   get size(): number {
@@ -30,15 +38,17 @@ export class Audience {
   /** The seats whose people are looking at the table. */
   present(): Seat[] {
     const { situation } = this.table;
-    const looking = new Set<string | undefined>();
-    for (const [{ guest }, isLooking] of this.watchers)
-      if (isLooking && guest) looking.add(guest.id);
-    return seatsAt(situation).filter((seat) => looking.has(personAt(situation, seat)?.guest.id));
+    const here = this.attendance();
+    return seatsAt(situation).filter((seat) => {
+      const id = personAt(situation, seat)?.guest.id;
+      return id && (here.get(id) || this.elsewhere.get(id));
+    });
   }
 
-  isWatchedBy(seat: Seat): boolean {
-    const id = personAt(this.table.situation, seat)?.guest.id;
-    return [...this.watchers.keys()].some(({ guest }) => guest && guest.id === id);
+  whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined {
+    const id = personAt(this.table.situation, seat)?.guest.id ?? '';
+    if (this.attendance().has(id)) return 'here';
+    return this.elsewhere.has(id) ? 'elsewhere' : undefined;
   }
 
   add(watcher: Watcher, isLooking: boolean): void {
@@ -55,19 +65,26 @@ export class Audience {
     this.changePresence(() => this.watchers.delete(watcher));
   }
 
+  setElsewhere(attendance: Attendance): void {
+    this.changePresence(() => (this.elsewhere = attendance));
+  }
+
   /** Tells everyone of an entry that the table has just applied. */
-  tell(entry: TableEntry, events: readonly unknown[]): void {
-    const { table } = this;
+  tell(entry: TableEntry, { moves, events }: Advance): void {
+    const { table, services } = this;
     const { situation } = table;
-    const isNewCompany = entry.type !== 'move' || isOver(situation);
+    const moved = movedAt(table, services.now, entry, moves);
     for (const watcher of this.watchers.keys()) {
-      // A handover changes who may see what, and the lobby has no steps.
-      if (!situation.match || entry.type === 'start' || entry.type === 'handover') {
+      if (moved && watcher.moved) {
+        watcher.moved(moved, this.ownMove(watcher, entry));
+      } else if (!situation.match || entry.type === 'start' || entry.type === 'handover') {
+        // A handover changes who may see what, and the lobby has no steps.
         this.sendEverything(watcher);
-        continue;
+      } else {
+        const isNewCompany = entry.type !== 'move' || isOver(situation);
+        if (isNewCompany) watcher.company(companyFor(table, watcher.guest));
+        watcher.step(stepFor(table, watcher.guest, services.now(), entry, events));
       }
-      if (isNewCompany) watcher.company(companyFor(table, watcher.guest));
-      watcher.step(stepFor(table, watcher.guest, this.now(), entry, events));
     }
   }
 
@@ -81,9 +98,25 @@ export class Audience {
     }
   }
 
+  private ownMove({ guest }: Watcher, entry: TableEntry): MoveRequest | undefined {
+    if (entry.type !== 'move' || !guest) return undefined;
+    const { seat, move } = entry;
+    const isOwn = personAt(this.table.situation, seat)?.guest.id === guest.id;
+    return isOwn ? { seat, prompt: this.table.nextPromptOf(seat) - 1, move } : undefined;
+  }
+
+  private attendance(): Attendance {
+    const here = new Map<string, boolean>();
+    for (const [{ guest }, isLooking] of this.watchers) {
+      if (guest && !here.get(guest.id)) here.set(guest.id, isLooking);
+    }
+    return here;
+  }
+
   private changePresence(change: () => void, newcomer?: Watcher): void {
     const before = this.present().join();
     change();
+    this.services.peers?.tellAttendance(this.table.id, this.attendance());
     const present = this.present();
     if (present.join() === before) return;
     for (const watcher of this.watchers.keys()) if (watcher !== newcomer) watcher.presence(present);
@@ -91,7 +124,7 @@ export class Audience {
 
   private sendEverything(watcher: Watcher): void {
     const { table } = this;
-    const snapshot = snapshotFor(table, watcher.guest, this.now(), this.present());
+    const snapshot = snapshotFor(table, watcher.guest, this.services.now(), this.present());
     const { events, eventsBySeat } = historyFor(table, watcher.guest);
     watcher.table(snapshot, events, eventsBySeat ?? null);
   }

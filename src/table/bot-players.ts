@@ -8,8 +8,14 @@ import { RETRY_MS, type TableServices } from './services.ts';
 import { askedAt } from './situation.ts';
 import type { Table } from './table.ts';
 
+/** After this many failures in a row, the fault is not one that passes in a moment. */
+const QUICK_TRIES = 15;
+const SLOW_RETRY_MS = 30_000;
+
 export interface PlayedTable {
   readonly table: Table;
+  /** Whether it is this process that makes the table's own moves. */
+  readonly hasLease: boolean;
   change(command: Command): Promise<void>;
 }
 
@@ -22,6 +28,7 @@ export class BotPlayers {
   private readonly services: TableServices;
   private readonly thinking = new Set<Seat>();
   private alarm: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
   private stopped = false;
 
   constructor(live: PlayedTable, services: TableServices) {
@@ -37,6 +44,7 @@ export class BotPlayers {
   /** To be called after any change to the table. */
   review(): void {
     if (this.stopped) return;
+    if (!this.live.hasLease) return this.setAlarm(Infinity);
     const { situation } = this.live.table;
     const now = this.services.now();
     for (const seat of askedAt(situation)) {
@@ -74,11 +82,17 @@ export class BotPlayers {
   }
 
   private after(work: Promise<void>, carryOn: () => void): void {
-    work.then(carryOn, (error: unknown) => {
-      if (this.stopped) return;
-      this.services.report(error);
-      setTimeout(carryOn, RETRY_MS);
-    });
+    work.then(
+      () => {
+        this.failures = 0;
+        carryOn();
+      },
+      (error: unknown) => {
+        if (this.stopped) return;
+        this.services.report(error);
+        setTimeout(carryOn, ++this.failures < QUICK_TRIES ? RETRY_MS : SLOW_RETRY_MS);
+      },
+    );
   }
 
   private async play(seat: Seat, bot: string): Promise<void> {

@@ -1,17 +1,22 @@
+import { isSame } from '../engine/editions/same.ts';
 import type { Options, Seat } from '../engine/game.ts';
+import { InputError } from '../engine/input-error.ts';
 import { advance, type Advance } from './advance.ts';
 import { Audience, type Watcher } from './audience.ts';
 import { BotPlayers } from './bot-players.ts';
-import { ownSeat, type Command } from './commands/command.ts';
+import { checkRoomFor, ownSeat, type Command } from './commands/command.ts';
 import { chooseSettings } from './commands/play.ts';
 import { dueAt } from './due.ts';
 import { isSecret, type Guest, type TableEntry } from './entries.ts';
+import { Filer } from './filer.ts';
 import { HostWatch } from './host-watch.ts';
-import { listingOf, type Listing } from './listing.ts';
-import type { Filing, TableServices } from './services.ts';
-import { personAt, seatsHeldBy, type Situation } from './situation.ts';
+import type { Listing } from './listing.ts';
+import { Queue } from './queue.ts';
+import { BrokenTableError } from './refusals.ts';
+import type { TableServices } from './services.ts';
+import { personAt, seatsAt, seatsHeldBy } from './situation.ts';
 import { StandingClock } from './standing-clock.ts';
-import { settingsOf } from './standing.ts';
+import { settingsOf, standingAt } from './standing.ts';
 import { TableCoach } from './table-coach.ts';
 import type { Table } from './table.ts';
 
@@ -19,21 +24,25 @@ import type { Table } from './table.ts';
 export class LiveTable {
   readonly table: Table;
   readonly coach: TableCoach;
+  /** Among several nodes, the one that stored the last change has it, until another leases the table. */
+  hasLease: boolean;
+  /** Set while the store may hold changes that this table has not heard of. */
+  isInDoubt = false;
   private readonly services: TableServices;
   private readonly audience: Audience;
+  private readonly filer: Filer;
   private readonly bots: BotPlayers;
   private readonly standing: StandingClock;
   private readonly hostWatch: HostWatch;
-  private listing: Listing;
-  private queue: Promise<unknown> = Promise.resolve();
-  private queued = 0;
+  private readonly queue = new Queue();
   private closed = false;
 
   constructor(table: Table, services: TableServices) {
     this.table = table;
     this.services = services;
-    this.listing = listingOf(table.situation);
-    this.audience = new Audience(table, () => services.now());
+    this.hasLease = !services.peers;
+    this.audience = new Audience(table, services);
+    this.filer = new Filer(table, services);
     this.bots = new BotPlayers(this, services);
     this.coach = new TableCoach(this, services);
     this.standing = new StandingClock(this, services);
@@ -41,37 +50,33 @@ export class LiveTable {
     this.review();
   }
 
+  get listing(): Listing {
+    return this.filer.listing;
+  }
+
+  /** Whether a move of the table's own is on its way. */
+  get isActing(): boolean {
+    return this.bots.isBusy || this.standing.isBusy;
+  }
+
   get isBusy(): boolean {
-    const parts = [this.bots, this.coach, this.standing];
-    return this.audience.size + this.queued > 0 || parts.some(({ isBusy }) => isBusy);
+    return this.audience.size > 0 || this.queue.isBusy || this.isActing || this.coach.isBusy;
   }
 
   change(command: Command): Promise<void> {
-    return this.enqueue(() => this.commit(command));
+    return this.queue.add(() => this.commit(command));
   }
 
   /** They are stored beside the log, since everyone sees the log grow. Returns all the settings. */
   changeSettings(guest: Guest, given: Options, named?: Seat): Promise<Options> {
-    return this.enqueue(async () => {
-      const { table } = this;
-      const seat = ownSeat(table.situation, guest, named);
-      const { key, chosen } = chooseSettings(table.situation, seat, given);
-      const everyones = new Map(table.situation.chosen).set(key, chosen);
-      const filing = this.filingFor({ ...table.situation, chosen: everyones });
-      await this.services.store.saveSettings(table.id, { ...filing, key, chosen });
-
-      table.choose(everyones);
-      this.relist(filing.listing);
-      const settings = settingsOf(table.situation, personAt(table.situation, seat)!);
-      this.audience.tellSettings(guest, seat, settings);
-      this.review();
-      return settings;
-    });
+    const attempt = (): Promise<Options> =>
+      this.saveSettings(guest, given, named).catch((error: unknown) => this.retry(error, attempt));
+    return this.queue.add(attempt);
   }
 
   /** Stores what lists show of a table that is older than those lists. */
   file(): Promise<void> {
-    return this.enqueue(() => {
+    return this.queue.add(() => {
       const { id, situation } = this.table;
       return this.services.store.file(id, { dueAt: dueAt(situation), listing: this.listing });
     });
@@ -84,8 +89,8 @@ export class LiveTable {
     if (seat) this.standing.shown(seat, prompt);
   }
 
-  isWatchedBy(seat: Seat): boolean {
-    return this.audience.isWatchedBy(seat);
+  whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined {
+    return this.audience.whereWatched(seat);
   }
 
   present(): Seat[] {
@@ -93,8 +98,31 @@ export class LiveTable {
   }
 
   /** Applies whatever another process has stored. */
-  async refresh(): Promise<void> {
-    await this.enqueue(() => this.catchUp());
+  refresh(): Promise<void> {
+    return this.queue.add(async () => {
+      await this.catchUp();
+      await this.readSettings();
+    });
+  }
+
+  catchUpTo(length: number): Promise<void> {
+    return this.queue.add(async () => void (this.table.length < length && (await this.catchUp())));
+  }
+
+  readAttendance(): Promise<void> {
+    const { peers } = this.services;
+    return this.queue.add(async () => {
+      if (!peers) return;
+      this.audience.setElsewhere(await this.orDoubt(peers.attendanceAt(this.table.id)));
+      this.review();
+    });
+  }
+
+  /** Makes the moves that are due, from here on. */
+  async takeLease(): Promise<void> {
+    await this.refresh();
+    this.hasLease = true;
+    this.review();
   }
 
   /** Sends everything at once, and each change after it. Returns a function that stops this. */
@@ -116,73 +144,107 @@ export class LiveTable {
   async close(): Promise<void> {
     this.closed = true;
     for (const part of [this.bots, this.standing, this.hostWatch]) part.stop();
-    await this.queue;
-  }
-
-  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.queued++;
-    const done = this.queue.then(work).finally(() => this.queued--);
-    this.queue = done.catch(() => {});
-    return done;
+    await this.queue.add(async () => {});
   }
 
   private async commit(command: Command): Promise<void> {
-    let stored;
+    const { table, services } = this;
+    let entry, outcome, filing;
     try {
-      const entry = await command(this.table);
-      stored = entry && (await this.store(entry));
+      const decided = command(table);
+      const happening = decided instanceof Promise ? await decided : decided;
+      // What looks done already may have been undone by another process.
+      if (!happening) return (await this.catchUp()) ? await this.commit(command) : undefined;
+      checkRoomFor(table, happening);
+      const { situation } = table;
+      entry = situation.lobby.clock ? { ...happening, at: services.now() } : happening;
+      outcome = advance(situation, entry);
+      filing = this.filer.filingFor(outcome.situation, entry);
+      const start = performance.now();
+      await services.store.append(table.id, table.length + 1, { entry, ...filing });
+      services.onStored?.(situation.box.game.id, entry, performance.now() - start);
     } catch (error) {
-      // A refusal, or a taken place in the log, may only mean that we are behind.
-      if (await this.catchUp()) return this.commit(command);
-      throw error;
+      return this.retry(error, () => this.commit(command));
     }
-    if (!stored) return;
-    this.apply(stored.entry, stored.outcome);
-    this.relist(stored.listing);
+    this.apply(entry, outcome);
+    this.filer.announce(filing.listing);
+    this.hasLease = true;
+    this.review();
   }
 
-  private async store(
-    happening: TableEntry,
-  ): Promise<{ entry: TableEntry; outcome: Advance; listing?: Listing }> {
+  /** A refusal, or a taken place in the log, may only mean that we are behind. */
+  private async retry<Result>(error: unknown, attempt: () => Promise<Result>): Promise<Result> {
+    // A write whose answer was lost may still land.
+    if (!(error instanceof InputError)) this.isInDoubt = true;
+    if (await this.catchUp()) return attempt();
+    throw error;
+  }
+
+  private async saveSettings(guest: Guest, given: Options, named?: Seat): Promise<Options> {
     const { id, length, situation } = this.table;
-    const entry = situation.lobby.clock ? { ...happening, at: this.services.now() } : happening;
-    const outcome = advance(situation, entry);
-    const filing = this.filingFor(outcome.situation);
-    await this.services.store.append(id, length + 1, { ...filing, entry });
-    return { entry, outcome, listing: filing.listing };
+    const seat = ownSeat(situation, guest, named);
+    const { key, chosen } = chooseSettings(situation, seat, given);
+    const everyones = new Map(situation.chosen).set(key, chosen);
+    const filing = this.filer.filingFor({ ...situation, chosen: everyones });
+    await this.services.store.saveSettings(id, { ...filing, key, chosen, length });
+
+    this.table.choose(everyones);
+    this.filer.announce(filing.listing);
+    const settings = settingsOf(this.table.situation, personAt(situation, seat)!);
+    this.audience.tellSettings(guest, seat, settings);
+    this.hasLease = true;
+    this.review();
+    return settings;
   }
 
-  private filingFor(situation: Situation): Filing {
-    const listing = listingOf(situation);
-    const isNew = JSON.stringify(listing) !== JSON.stringify(this.listing);
-    return { dueAt: dueAt(situation), ...(isNew && { listing }) };
-  }
-
-  private relist(listing: Listing | undefined): void {
-    if (!listing) return;
-    const before = this.listing;
-    this.listing = listing;
-    this.services.announce?.({ id: this.table.id, before, listing });
+  private async readSettings(): Promise<void> {
+    const { table } = this;
+    const before = table.situation;
+    if (!standingAt(before)) return;
+    const stored = await this.orDoubt(this.services.store.loadSettings(table.id));
+    if (isSame(Object.fromEntries(stored), Object.fromEntries(before.chosen))) return;
+    table.choose(stored);
+    for (const seat of seatsAt(before)) {
+      const person = personAt(before, seat);
+      const settings = person && settingsOf(table.situation, person);
+      if (settings && !isSame(settings, settingsOf(before, person))) {
+        this.audience.tellSettings(person.guest, seat, settings);
+      }
+    }
+    this.filer.catchUp();
+    this.review();
   }
 
   /** Whether there was anything to catch up on. */
   private async catchUp(): Promise<boolean> {
-    const { table } = this;
-    const missed = (await this.services.store.load(table.id, table.length))?.entries ?? [];
-    for (const entry of missed) this.apply(entry, advance(table.situation, entry));
-    if (missed.length > 0) this.listing = listingOf(table.situation);
-    return missed.length > 0;
+    const { table, services } = this;
+    const missed = (await this.orDoubt(services.store.load(table.id, table.length)))?.entries ?? [];
+    if (missed.length === 0) return false;
+    try {
+      for (const entry of missed) this.apply(entry, advance(table.situation, entry));
+    } catch (cause) {
+      throw new BrokenTableError(table.id, cause);
+    }
+    this.filer.catchUp();
+    this.hasLease = !services.peers;
+    this.review();
+    return true;
+  }
+
+  private orDoubt<Value>(reading: Promise<Value>): Promise<Value> {
+    reading.catch(() => (this.isInDoubt = true));
+    return reading;
   }
 
   private apply(entry: TableEntry, outcome: Advance): void {
     this.table.apply(entry, outcome);
-    if (isSecret(entry)) return;
-    this.audience.tell(entry, outcome.events);
-    this.review();
+    if (!isSecret(entry)) this.audience.tell(entry, outcome);
   }
 
   private review(): void {
     if (this.closed) return;
-    for (const part of [this.bots, this.standing, this.hostWatch]) part.review();
+    this.bots.review();
+    this.standing.review();
+    this.hostWatch.review();
   }
 }

@@ -169,11 +169,23 @@ export interface Step extends Position {
   readonly eventsBySeat?: BySeat<readonly unknown[]>;
 }
 
+/**
+ * A step of a game that hides nothing, for a watcher who has the rules and can work out the rest.
+ * It is a fifth of the size, and the same for everyone.
+ */
+export interface Moved extends Pick<Step, 'version' | 'isByBot' | 'msLeft'> {
+  /** A record's entries: the move, and the chance that followed it. */
+  readonly moves: readonly string[];
+  /** The id of the one prompt that is open after them. */
+  readonly prompt: number;
+}
+
 export interface Refusal {
   readonly error: { readonly code: string; readonly message: string };
 }
 
-export type MoveAnswer = { readonly version: number } | Refusal;
+/** A `Moved` here takes the place of the message that the others get. */
+export type MoveAnswer = { readonly version: number } | Moved | Refusal;
 
 export interface ServerMessages {
   /** Everything, with the events so far: on connecting, and whenever the lobby changes. */
@@ -183,6 +195,8 @@ export interface ServerMessages {
     historyBySeat: BySeat<readonly unknown[]> | null,
   ) => void;
   step: (step: Step) => void;
+  /** In place of most steps, for a socket that was opened with `hasRules`. */
+  moved: (moved: Moved) => void;
   /** It comes just before the step that changes it. */
   company: (company: Company) => void;
   presence: (present: readonly Seat[]) => void;

@@ -33,9 +33,20 @@ const MESSAGES = {
   'no-such-offer': 'That link has been used or has run out. Ask the host for another.',
   'hints-off': 'People play each other at this table, and its host has not allowed hints.',
   'no-choice': 'That prompt has only one legal move, so there is nothing to advise.',
+  'too-many-changes': 'This table has been changed too often. Play on, or open another.',
   'already-answered': 'That prompt has had a different answer.',
 };
 
 export type RefusalCode = keyof typeof MESSAGES;
 
 export const refusal = (code: RefusalCode): InputError => new InputError(code, MESSAGES[code]);
+
+/** Its cause is worded for a record's author, and may quote a secret. */
+export class BrokenTableError extends Error {
+  readonly table: string;
+
+  constructor(table: string, cause: unknown) {
+    super('A stored table does not replay.', { cause });
+    this.table = table;
+  }
+}

@@ -1,11 +1,11 @@
 import type { Seat } from '../engine/game.ts';
 import type { StandingAnswer } from '../engine/standing.ts';
+import type { PlayedTable } from './bot-players.ts';
 import type { Command } from './commands/command.ts';
 import { move } from './commands/play.ts';
 import { RETRY_MS, type TableServices } from './services.ts';
 import { askedAt } from './situation.ts';
 import { standingAnswer } from './standing.ts';
-import type { Table } from './table.ts';
 
 export const STANDING_PAUSE_MS = 4000;
 
@@ -21,10 +21,9 @@ interface Debt {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-export interface ClockedTable {
-  readonly table: Table;
-  isWatchedBy(seat: Seat): boolean;
-  change(command: Command): Promise<void>;
+export interface ClockedTable extends PlayedTable {
+  /** Where the seat's person has the table open, if anywhere. */
+  whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined;
 }
 
 /**
@@ -67,7 +66,10 @@ export class StandingClock {
   private reviewSeat(seat: Seat): void {
     const { table } = this.live;
     const when = standingAnswer(table.situation, seat)?.when;
-    if (!when) return this.forget(seat);
+    const where = when && this.live.whereWatched(seat);
+    // Only the node with the person's socket hears that the prompt is on screen.
+    const isOurs = this.live.hasLease || (when === 'after-pause' && where === 'here');
+    if (!when || !isOurs) return this.forget(seat);
 
     const prompt = table.promptOf(seat)!.id;
     const known = this.debts.get(seat);
@@ -75,7 +77,7 @@ export class StandingClock {
     const debt = isSame
       ? known
       : this.incur({ seat, prompt, when, isWaitingForScreen: when === 'after-pause' });
-    if (!this.live.isWatchedBy(seat)) this.startPause(debt);
+    if (!where) this.startPause(debt);
   }
 
   private incur(debt: Debt): Debt {

@@ -1,6 +1,6 @@
 import type { TableEntry } from './entries.ts';
 import { LiveTable } from './live-table.ts';
-import { refusal } from './refusals.ts';
+import { BrokenTableError, refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
 import { STANDING_PAUSE_MS } from './standing-clock.ts';
 import { standingAt } from './standing.ts';
@@ -38,12 +38,48 @@ export class TableCache {
     }
   }
 
+  /** A table that is in memory or on its way there. This does not count as using it. */
+  peek(id: string): Promise<LiveTable> | undefined {
+    return this.slots.get(id)?.loading;
+  }
+
   /** Loads the tables that owe a move or whose clock has run out. Each then acts by itself. */
   async wakeDue(): Promise<void> {
     const { services } = this;
     for (const id of await services.store.withMovesDue(services.now())) {
-      await this.get(id).catch((error: unknown) => this.reportOnce(id, error));
+      const waking = this.get(id).then((live) => (services.peers ? live.takeLease() : undefined));
+      await waking.catch((error: unknown) => this.reportOnce(id, error));
     }
+  }
+
+  /** The tables for which this process is making a move. */
+  acting(): string[] {
+    return this.loaded()
+      .filter((live) => live.hasLease && live.isActing)
+      .map(({ table }) => table.id);
+  }
+
+  doubtAll(): void {
+    for (const { loading } of this.slots.values()) {
+      loading.then(
+        (live) => (live.isInDoubt = true),
+        () => {},
+      );
+    }
+  }
+
+  /** Reads again each table that may have missed something, a few at a time. */
+  async settleDoubts(atOnce: number): Promise<void> {
+    const doubtful = this.loaded().filter((live) => live.isInDoubt);
+    for (const live of doubtful) live.isInDoubt = false;
+    const settle = async (): Promise<void> => {
+      for (let live = doubtful.pop(); live; live = doubtful.pop()) {
+        const { id } = live.table;
+        const reading = Promise.all([live.refresh(), live.readAttendance()]);
+        await reading.catch((error: unknown) => this.reportOnce(id, error));
+      }
+    };
+    await Promise.all(Array.from({ length: atOnce }, settle));
   }
 
   async fileUnlisted(): Promise<void> {
@@ -72,7 +108,11 @@ export class TableCache {
   /** A broken table is tried again and again, and would fill the log. */
   private reportOnce(id: string, error: unknown): void {
     if (!this.reported.has(id)) this.services.report(error);
-    this.reported.add(id);
+    if (error instanceof BrokenTableError) this.reported.add(id);
+  }
+
+  private loaded(): LiveTable[] {
+    return [...this.slots.values()].flatMap(({ live }) => live ?? []);
   }
 
   private async load(id: string): Promise<LiveTable> {
@@ -81,7 +121,9 @@ export class TableCache {
     if (!stored) throw refusal('no-such-table');
     const table = this.replay(id, stored.game, stored.entries);
     if (standingAt(table.situation)) table.choose(await store.loadSettings(id));
-    return new LiveTable(table, this.services);
+    const live = new LiveTable(table, this.services);
+    if (this.services.peers) await live.readAttendance();
+    return live;
   }
 
   private replay(id: string, game: string, entries: readonly TableEntry[]): Table {
@@ -94,8 +136,7 @@ export class TableCache {
         services.standingPauseMs ?? STANDING_PAUSE_MS,
       );
     } catch (cause) {
-      // Replaying words its refusals for a record's author, and they may quote a secret.
-      throw new Error('A stored table does not replay.', { cause });
+      throw new BrokenTableError(id, cause);
     }
   }
 }

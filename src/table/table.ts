@@ -24,6 +24,8 @@ export class Table {
   length = 1;
   /** The same without the secret ones, for everyone to see. */
   version = 1;
+  /** How many of them were neither a move nor a hint. */
+  changes = 0;
   situation: Situation;
   /** The record's `moves`. Like `events`, they hold everyone's secrets. */
   readonly moves: string[] = [];
@@ -52,6 +54,8 @@ export class Table {
     if (entry.type === 'move') {
       const prompt = (this.answers[entry.seat - 1] ??= []).push({ move: entry.move, version });
       if (situation.hints.get(entry.seat)?.includes(prompt)) this.hinted.push(this.moves.length);
+    } else if (!isSecret(entry)) {
+      this.changes++;
     }
     this.situation = situation;
     this.moves.push(...moves);
@@ -70,8 +74,11 @@ export class Table {
 
   promptOf(seat: Seat): Prompt | undefined {
     if (!askedAt(this.situation).includes(seat)) return undefined;
-    const id = (this.answers[seat - 1]?.length ?? 0) + 1;
-    return { seat, id, legal: this.situation.match!.legal(seat) };
+    return { seat, id: this.nextPromptOf(seat), legal: this.situation.match!.legal(seat) };
+  }
+
+  nextPromptOf(seat: Seat): number {
+    return (this.answers[seat - 1]?.length ?? 0) + 1;
   }
 
   /** When the seat's open prompt began. Others who were asked with it may have answered since. */

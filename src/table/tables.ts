@@ -27,6 +27,9 @@ import { isOver, seatsHeldBy, type Situation } from './situation.ts';
 import { TableCache } from './table-cache.ts';
 import { recordOf, snapshotFor } from './views/snapshot.ts';
 
+/** Each is a table to load, and no evening has this many. */
+const MAX_HOPS = 100;
+
 export interface OpenRequest extends Omit<SetupRequest, 'edition'> {
   readonly game: string;
   readonly edition?: EditionRequest;
@@ -78,7 +81,14 @@ export class Tables {
     const setup = readSetup(box.game, { ...request, edition });
     const lobby = lobbies.openLobby(box, setup, host, bots, seat - 1);
     const past = request.past && readPast(box.game, setup, request.past);
-    return this.create(box, { ...lobby, standing, hostMovesOn, clock, hints }, past);
+    return this.create(host, box, { ...lobby, standing, hostMovesOn, clock, hints }, past);
+  }
+
+  /** A table with all that any process has stored. */
+  async current(id: string): Promise<LiveTable> {
+    const live = await this.cache.get(id);
+    await live.refresh();
+    return live;
   }
 
   async read(id: string, guest: Guest | undefined): Promise<Snapshot> {
@@ -96,10 +106,10 @@ export class Tables {
     return listed.map((table) => summaryFor(table, guest, this.services.now()));
   }
 
-  /** The id of the table where this one's group is now. */
-  async latest(id: string): Promise<string> {
+  /** The id of the table where this one's group is now, or one on the way to it. */
+  async latest(id: string, hopsLeft = MAX_HOPS): Promise<string> {
     const { next } = (await this.current(id)).table.situation;
-    return next ? this.latest(next.table) : id;
+    return next && hopsLeft > 0 ? this.latest(next.table, hopsLeft - 1) : id;
   }
 
   async watch(id: string, watcher: Watcher, isLooking = true): Promise<() => void> {
@@ -277,12 +287,13 @@ export class Tables {
       ownSeats(situation, guest);
       if (situation.next) return undefined;
       const [box, lobby] = plan(situation);
-      return { type: 'rematch', table: await this.create(box, lobby), game: box.game.id };
+      return { type: 'rematch', table: await this.create(guest, box, lobby), game: box.game.id };
     });
     return live.table.situation.next!.table;
   }
 
-  private async create(box: GameBox, lobby: Lobby, past?: Past): Promise<string> {
+  private async create(guest: Guest, box: GameBox, lobby: Lobby, past?: Past): Promise<string> {
+    await this.services.checkOpening?.(box.game.id, guest);
     const { store, random, hasLoadedDice, idPrefix = '' } = this.services;
     const id = idPrefix + newId(random);
     const secret = hasLoadedDice ? undefined : newSecret(random);
@@ -291,12 +302,6 @@ export class Tables {
     await store.create(id, box.game.id, first, listing);
     this.services.announce?.({ id, listing });
     return id;
-  }
-
-  private async current(id: string): Promise<LiveTable> {
-    const live = await this.cache.get(id);
-    await live.refresh();
-    return live;
   }
 
   private async change(id: string, decide: Decide): Promise<void> {

@@ -203,7 +203,7 @@ describe('says what to do about', () => {
     [['--port', '70000'], 'from 0 to 65535'],
     [['--public-url', 'games.example.org'], 'such as https://'],
     [['--public-url', 'https://example.org/games'], 'under a path'],
-    [['--database-url', 'postgres://localhost/parlour'], 'only in SQLite'],
+    [['--database-url', 'mysql://localhost/parlour'], 'must look like postgres://'],
     [['--prot', '3000'], 'Did you mean --port?'],
   ])('%j', async (args, message) => {
     expectRefusal(await serveIn(scratchFolder(), ...args), message);

@@ -67,7 +67,7 @@ test.each(['preview', 'claim'])('tries to %s a link are limited', async (route) 
 async function storedGuest() {
   const db = await openSqlite(':memory:');
   vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => (vi.useRealTimers(), db.destroy()));
+  onTestFinished(() => (vi.useRealTimers(), db.close()));
   const guests = new Guests(db);
   const token = await guests.create('Ann');
   return { db, guests, token, ann: await guests.find(token) };
@@ -76,7 +76,7 @@ async function storedGuest() {
 test('a link runs out, and the database never holds its key', async () => {
   const { db, guests, ann } = await storedGuest();
   const key = await guests.offerLink(ann);
-  const rows = await db.selectFrom('device_links').selectAll().execute();
+  const rows = await db.read.selectFrom('device_links').selectAll().execute();
   expect(rows).toHaveLength(1);
   expect(JSON.stringify(rows)).not.toContain(key);
 

@@ -88,7 +88,7 @@ test('a turn is pushed in the browser’s language, and a silent service holds u
 
 async function pushing() {
   const db = await openSqlite(':memory:');
-  onTestFinished(() => db.destroy());
+  onTestFinished(() => db.close());
   const guests = new Guests(db);
   const newGuest = async () => (await guests.find(await guests.create('Ann'))).id;
   const store = new PushStore(db);

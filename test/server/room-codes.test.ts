@@ -29,7 +29,7 @@ async function serve(file = ':memory:') {
     codeOf: async (id) => (await anyone.post(`/api/tables/${id}/code`)).code,
     find: (code) => anyone.send('POST', '/api/room-codes/find', { code }),
     expireIn: (ms) =>
-      db
+      db.read
         .updateTable('room_codes')
         .set({ expires_at: Date.now() + ms })
         .execute(),
@@ -99,7 +99,7 @@ test('asking for a code renews it, and using it does not', async () => {
   const id = await open(await guest(url));
   const code = await codeOf(id);
   const hoursLeft = async () => {
-    const [{ expires_at }] = await db.selectFrom('room_codes').selectAll().execute();
+    const [{ expires_at }] = await db.read.selectFrom('room_codes').selectAll().execute();
     return Math.round((expires_at - Date.now()) / HOUR_MS);
   };
   await expireIn(HOUR_MS);
@@ -120,7 +120,7 @@ test('an expired code finds nothing and is cleared, and its table can have a new
   const { status, body } = await find(code);
   expect([status, body.error.code]).toEqual([404, 'no-such-code']);
   expect((await find(await codeOf(id))).body).toEqual({ id });
-  expect(await db.selectFrom('room_codes').select('table_id').execute()).toEqual([
+  expect(await db.read.selectFrom('room_codes').select('table_id').execute()).toEqual([
     { table_id: id },
   ]);
 });

@@ -191,11 +191,11 @@ test('an answer that could not be stored is reported and given again', async () 
   await game.attack();
   expect(await game.services.store.withMovesDue(Infinity)).toEqual([game.id]);
   await sql`create trigger full before insert on entries begin select raise(rollback, 'disk is full'); end`.execute(
-    game.db,
+    game.db.read,
   );
   expect(await game.isAskedAfter(STANDING_PAUSE_MS)).toBe(true);
   expect(game.services.report).toHaveBeenCalledOnce();
-  await sql`drop trigger full`.execute(game.db);
+  await sql`drop trigger full`.execute(game.db.read);
   await expectAnswerAfter(RETRY_MS, game);
 });
 

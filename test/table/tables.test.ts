@@ -110,13 +110,13 @@ describe('the store is the truth', () => {
     const before = await tables.read(id, ann);
 
     await sql`create trigger full before insert on entries begin select raise(rollback, 'disk is full'); end`.execute(
-      db,
+      db.read,
     );
     await expect(tables.move(id, ann, ROLL)).rejects.toThrow('disk is full');
     expect(await tables.read(id, ann)).toEqual(before);
     expect(heard).toHaveLength(1);
 
-    await sql`drop trigger full`.execute(db);
+    await sql`drop trigger full`.execute(db.read);
     expect(await tables.move(id, ann, ROLL)).toBe(before.version + 1);
   });
 

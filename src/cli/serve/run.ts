@@ -1,21 +1,16 @@
-import { closeSync, openSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import QRCode from 'qrcode';
 import { InputError } from '../../engine/input-error.ts';
 import { localUrl, networkUrl } from '../../server/addresses.ts';
 import { startServer, type RunningServer, type ServerSettings } from '../../server/server.ts';
-import { LaterDatabaseError } from '../../server/store/migrations.ts';
-import { openSqlite } from '../../server/store/sqlite.ts';
-import { fileProblem, makeFolder } from '../files.ts';
+import type { StorageFlags } from '../settings.ts';
+import { openStorage, placeOf } from '../storage.ts';
 
 const ORPHAN_CHECK_MS = 250;
 
-export interface ServeFlags extends ServerSettings {
-  readonly data: string;
-}
+export type ServeFlags = ServerSettings & StorageFlags;
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const db = await openDatabase(resolve(flags.data));
+  const db = await openStorage(flags);
   const server = await startServer(db, flags).catch((error: unknown) => {
     throw listenRefusal(error, flags) ?? error;
   });
@@ -33,26 +28,6 @@ function whenAskedToStop(stop: () => void): void {
     setInterval(() => process.ppid !== parent && resolve(parent), ORPHAN_CHECK_MS);
   });
   void asked.then(stop);
-}
-
-async function openDatabase(folder: string): ReturnType<typeof openSqlite> {
-  const file = join(folder, 'parlour.db');
-  try {
-    makeFolder(folder);
-    // SQLite would open a file that it can't write, and fail only at the first move.
-    closeSync(openSync(file, 'a', 0o600));
-    return await openSqlite(file);
-  } catch (error) {
-    throw new InputError('unusable-data', `Cannot keep games in ${file}: ${dataProblem(error)}.`);
-  }
-}
-
-function dataProblem(error: unknown): string {
-  if (error instanceof LaterDatabaseError) return 'a later version wrote it. Update Parlour';
-  const advice = /not a database|malformed/.test(String(error))
-    ? 'Restore a backup, or choose another folder'
-    : 'Choose a folder that you can write to';
-  return `${fileProblem(error)}. ${advice} with --data DIR`;
 }
 
 function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError | undefined {
@@ -77,7 +52,7 @@ async function greeting({ address: bound }: RunningServer, flags: ServeFlags): P
     '',
     `  On this computer:  ${localUrl(bound.address, bound.port)}`,
     `  On other devices:  ${shared ?? 'out of reach; check the network, --host or --public-url'}`,
-    `  Games are kept in: ${resolve(flags.data)}`,
+    `  Games are kept in: ${placeOf(flags)}`,
     '',
   ];
   if (shared && process.stdout.isTTY) {

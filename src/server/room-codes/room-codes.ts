@@ -1,9 +1,9 @@
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { drawCode } from '../../table/room-code.ts';
 import type { Tables } from '../../table/tables.ts';
 import { StatusError } from '../errors.ts';
 import { secureRandom } from '../secure-random.ts';
-import { GroupCommit } from '../store/group-commit.ts';
+import type { Database, Sql } from '../store/database.ts';
 import type { Schema } from '../store/schema.ts';
 
 export const CODE_LIFE_MS = 6 * 60 * 60_000;
@@ -15,15 +15,13 @@ const MOST_CANDIDATES = 20;
 
 /** Short codes that stand for a group's link. */
 export class RoomCodes {
-  private readonly db: Kysely<Schema>;
+  private readonly db: Database;
   private readonly tables: Tables;
-  private readonly commits: GroupCommit;
   private carrying: Promise<unknown> = Promise.resolve();
 
-  constructor(db: Kysely<Schema>, tables: Tables) {
+  constructor(db: Database, tables: Tables) {
     this.db = db;
     this.tables = tables;
-    this.commits = new GroupCommit(db);
   }
 
   /** The code of this table's group, old or new, good for a whole life from now. */
@@ -45,29 +43,25 @@ export class RoomCodes {
 
   /** A table of the group that has this code. The group may have moved on from it. */
   async tableOf(code: string): Promise<string | undefined> {
-    return (await live(this.db).where('code', '=', code).executeTakeFirst())?.table_id;
+    return (await live(this.db.read).where('code', '=', code).executeTakeFirst())?.table_id;
   }
 
-  private async save(table: string, kept: string | undefined): Promise<string> {
-    let code!: string;
-    await this.commits.write(async (db) => {
-      code = await store(db, table, kept);
-    });
-    return code;
+  private save(table: string, kept: string | undefined): Promise<string> {
+    return this.db.write((db) => store(db, table, kept));
   }
 
   private async codeAt(table: string): Promise<string | undefined> {
-    return (await live(this.db).where('table_id', '=', table).executeTakeFirst())?.code;
+    return (await live(this.db.read).where('table_id', '=', table).executeTakeFirst())?.code;
   }
 
   /** Tables point only forwards, so an earlier one is looked for among those of the same people. */
   private async codeBefore(table: string): Promise<string | undefined> {
-    const theirTables = this.db
+    const theirTables = this.db.read
       .selectFrom('members as here')
       .innerJoin('members as there', 'there.guest_id', 'here.guest_id')
       .select('there.table_id')
       .where('here.table_id', '=', table);
-    const candidates = await live(this.db)
+    const candidates = await live(this.db.read)
       .where('table_id', 'in', theirTables)
       .orderBy('expires_at', 'desc')
       .limit(MOST_CANDIDATES)
@@ -81,11 +75,11 @@ export class RoomCodes {
 
 type Found = { code: string; table_id: string };
 
-const live = (db: Kysely<Schema>): SelectQueryBuilder<Schema, 'room_codes', Found> =>
+const live = (db: Sql): SelectQueryBuilder<Schema, 'room_codes', Found> =>
   db.selectFrom('room_codes').select(['code', 'table_id']).where('expires_at', '>', Date.now());
 
 /** Clears the dead codes and writes the table's. If another request was first, its code stands. */
-async function store(db: Kysely<Schema>, table: string, kept: string | undefined): Promise<string> {
+async function store(db: Sql, table: string, kept: string | undefined): Promise<string> {
   const now = Date.now();
   const row = { table_id: table, expires_at: now + CODE_LIFE_MS };
   await db.deleteFrom('room_codes').where('expires_at', '<=', now).execute();

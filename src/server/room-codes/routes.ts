@@ -10,8 +10,8 @@ import { CODE_LIFE_MS, RoomCodes } from './room-codes.ts';
 export function addRoomCodes(app: App, { db, tables, listings, report }: Context): void {
   const codes = new RoomCodes(db, tables);
   const guesses = new Guesses();
-  listings.on('change', ({ id, listing }) => {
-    if (listing.stage === 'moved') codes.carryOn(id).catch(report);
+  listings.on('change', ({ id, listing, isRelayed }) => {
+    if (listing.stage === 'moved' && !isRelayed) codes.carryOn(id).catch(report);
   });
 
   app.post('/api/tables/:id/code', {

@@ -7,15 +7,14 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Kysely } from 'kysely';
 import type { z } from 'zod';
 import type { Relisting } from '../../table/services.ts';
 import type { Tables } from '../../table/tables.ts';
 import type { Identity } from '../identity.ts';
 import { WRITES_A_MINUTE } from '../limits.ts';
 import { errorAnswer } from '../schemas.ts';
+import type { Database } from '../store/database.ts';
 import type { Guests } from '../store/guests.ts';
-import type { Schema } from '../store/schema.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -26,7 +25,7 @@ export type App = FastifyInstance<
 >;
 
 export interface Context {
-  readonly db: Kysely<Schema>;
+  readonly db: Database;
   readonly guests: Guests;
   readonly identity: Identity;
   readonly tables: Tables;

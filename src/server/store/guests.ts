@@ -1,8 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import type { Kysely } from 'kysely';
 import type { Guest } from '../../table/entries.ts';
-import { GroupCommit } from './group-commit.ts';
-import type { Schema } from './schema.ts';
+import type { Database, Sql } from './database.ts';
 
 export const LINK_SECONDS = 10 * 60;
 export const MAX_LINKED_TOKENS = 20;
@@ -18,25 +16,23 @@ const hashOf = (secret: string): string => createHash('sha256').update(secret).d
 
 /** Guests are known by a token for each of their devices. Only hashes are stored. */
 export class Guests {
-  private readonly db: Kysely<Schema>;
-  private readonly commits: GroupCommit;
+  private readonly db: Database;
 
-  constructor(db: Kysely<Schema>) {
+  constructor(db: Database) {
     this.db = db;
-    this.commits = new GroupCommit(db);
   }
 
   /** Returns the new guest's token. */
   async create(name: string): Promise<string> {
     const token = newSecret(TOKEN_BYTES);
     const guest = { id: randomUUID(), token_hash: hashOf(token), name, created_at: Date.now() };
-    await this.commits.write((db) => db.insertInto('guests').values(guest).execute());
+    await this.db.write((db) => db.insertInto('guests').values(guest).execute());
     return token;
   }
 
   async find(token: string): Promise<Guest | undefined> {
     const hash = hashOf(token);
-    const guests = this.db.selectFrom('guests').select(['id', 'name']);
+    const guests = this.db.read.selectFrom('guests').select(['id', 'name']);
     return (
       (await guests.where('token_hash', '=', hash).executeTakeFirst()) ??
       guests
@@ -47,7 +43,7 @@ export class Guests {
   }
 
   async rename(guest: Guest, name: string): Promise<void> {
-    await this.commits.write((db) =>
+    await this.db.write((db) =>
       db.updateTable('guests').set({ name }).where('id', '=', guest.id).execute(),
     );
   }
@@ -56,7 +52,7 @@ export class Guests {
   async offerLink(guest: Guest): Promise<string> {
     const key = newSecret(LINK_BYTES);
     const link = { key_hash: hashOf(key), expires_at: Date.now() + LINK_SECONDS * 1000 };
-    await this.commits.write((db) =>
+    await this.db.write((db) =>
       db
         .insertInto('device_links')
         .values({ guest_id: guest.id, ...link })
@@ -67,7 +63,7 @@ export class Guests {
   }
 
   findByLink(key: string): Promise<Guest | undefined> {
-    return this.db
+    return this.db.read
       .selectFrom('device_links')
       .innerJoin('guests', 'id', 'guest_id')
       .select(['id', 'name'])
@@ -77,23 +73,22 @@ export class Guests {
   }
 
   /** Returns the new token. Of two who race for a key, only the one who deletes it gets one. */
-  async spendLink(key: string): Promise<string | undefined> {
+  spendLink(key: string): Promise<string | undefined> {
     const token = newSecret(TOKEN_BYTES);
-    let link: { guest_id: string } | undefined;
-    await this.commits.write(async (db) => {
-      link = await db
+    return this.db.write(async (db) => {
+      const link = await db
         .deleteFrom('device_links')
         .where('key_hash', '=', hashOf(key))
         .where('expires_at', '>', Date.now())
         .returning('guest_id')
         .executeTakeFirst();
       if (link) await addToken(db, link.guest_id, token);
+      return link && token;
     });
-    return link && token;
   }
 }
 
-async function addToken(db: Kysely<Schema>, guest_id: string, token: string): Promise<void> {
+async function addToken(db: Sql, guest_id: string, token: string): Promise<void> {
   const kept = db
     .selectFrom('linked_tokens')
     .select('token_hash')

@@ -6,6 +6,7 @@ import { talk } from './migrations/004-talk.ts';
 import { roomCodes } from './migrations/005-room-codes.ts';
 import { devices } from './migrations/006-devices.ts';
 import { fairDice } from './migrations/007-fair-dice.ts';
+import { leases } from './migrations/008-leases.ts';
 import type { Schema } from './schema.ts';
 
 // They run in the order of their names. A released one is never edited.
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-room-codes': roomCodes,
   '006-devices': devices,
   '007-fair-dice': fairDice,
+  '008-leases': leases,
 };
 
 export class LaterDatabaseError extends Error {}

@@ -1,9 +1,10 @@
+import type { NodeTables } from '../nodes/schema.ts';
 import type { RoomCodeTables } from '../room-codes/schema.ts';
 import type { TalkTables } from '../talk/schema.ts';
 import type { DeviceTables } from '../turns/schema.ts';
 
 /** The database as the migrations leave it. Times are milliseconds since 1970. */
-export interface Schema extends TalkTables, RoomCodeTables, DeviceTables {
+export interface Schema extends TalkTables, RoomCodeTables, DeviceTables, NodeTables {
   guests: { id: string; token_hash: string; name: string; created_at: number };
   tables: {
     id: string;
@@ -11,6 +12,8 @@ export interface Schema extends TalkTables, RoomCodeTables, DeviceTables {
     created_at: number;
     /** When the table must next act, by the clock in `uptime`. */
     due_at: number | null;
+    /** By the same clock, how long other nodes leave that to the node that has it in hand. */
+    leased_until: number | null;
     /** A `Listing` as JSON, and when it last changed. */
     listing: string | null;
     changed_at: number | null;

@@ -1,37 +1,39 @@
-import type { Kysely } from 'kysely';
 import type { Options } from '../../engine/game.ts';
 import type { TableEntry } from '../../table/entries.ts';
 import { guestsIn, type Listing } from '../../table/listing.ts';
+import { BrokenTableError } from '../../table/refusals.ts';
 import type { Filing, TableStore } from '../../table/services.ts';
-import { GroupCommit } from './group-commit.ts';
-import type { Schema } from './schema.ts';
+import { LEASE_MS, leaseDue } from '../nodes/leases.ts';
+import { LostRaceError, type Database, type Refiling, type Sql } from './database.ts';
 
 async function insertEntry(
-  db: Kysely<Schema>,
+  db: Sql,
   id: string,
   sequence: number,
   entry: TableEntry,
 ): Promise<void> {
-  await db
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto('entries')
     .values({ table_id: id, sequence, entry: JSON.stringify(entry), created_at: Date.now() })
-    .execute();
+    .onConflict((taken) => taken.doNothing())
+    .executeTakeFirst();
+  if (!numInsertedOrUpdatedRows) throw new LostRaceError();
 }
 
-async function update(db: Kysely<Schema>, id: string, filing: Filing): Promise<void> {
-  const { dueAt = null, listing } = filing;
+async function refile(db: Sql, id: string, refiling: Refiling): Promise<void> {
+  const { dueAt, leasedUntil, listing } = refiling;
   await db
     .updateTable('tables')
     .set({
       due_at: dueAt,
-      ...(listing && { listing: JSON.stringify(listing), changed_at: Date.now() }),
+      leased_until: leasedUntil,
+      ...(listing && { listing, changed_at: Date.now() }),
     })
     .where('id', '=', id)
-    .$if(!listing, (query) => query.where('due_at', 'is distinct from', dueAt))
     .execute();
 }
 
-async function enrol(db: Kysely<Schema>, id: string, listing: Listing): Promise<void> {
+async function enrol(db: Sql, id: string, listing: Listing): Promise<void> {
   await db.deleteFrom('members').where('table_id', '=', id).execute();
   const guests = listing.stage === 'moved' ? [] : guestsIn(listing);
   const is_over = Number(listing.stage === 'over');
@@ -39,73 +41,100 @@ async function enrol(db: Kysely<Schema>, id: string, listing: Listing): Promise<
   if (members.length > 0) await db.insertInto('members').values(members).execute();
 }
 
-async function file(db: Kysely<Schema>, id: string, filing: Filing): Promise<void> {
-  await update(db, id, filing);
-  if (filing.listing) await enrol(db, id, filing.listing);
+function parseStored<Value>(id: string, text: string): Value {
+  try {
+    return JSON.parse(text) as Value;
+  } catch (cause) {
+    throw new BrokenTableError(id, cause);
+  }
 }
 
-export function tableStore(db: Kysely<Schema>): TableStore {
-  const commits = new GroupCommit(db);
+/** Whoever stores a change has the lease on what falls due after it. */
+export function tableStore(db: Database, now: () => number = Date.now): TableStore {
+  const { read } = db;
+  const refilingOf = ({ dueAt, listing }: Filing): Refiling => ({
+    dueAt: dueAt ?? null,
+    leasedUntil: now() + LEASE_MS,
+    listing: listing ? JSON.stringify(listing) : null,
+  });
+  const file = async (transaction: Sql, id: string, filing: Filing): Promise<void> => {
+    await refile(transaction, id, refilingOf(filing));
+    if (filing.listing) await enrol(transaction, id, filing.listing);
+  };
 
   return {
     create: (id, game, first, listing) =>
-      commits.write(async (transaction) => {
-        const table = { id, game, created_at: Date.now(), due_at: null };
+      db.write(async (transaction) => {
+        const table = { id, game, created_at: Date.now() };
         await transaction.insertInto('tables').values(table).execute();
         await insertEntry(transaction, id, 1, first);
         await file(transaction, id, { listing });
       }),
 
-    append: (id, sequence, { entry, ...filing }) =>
-      commits.write(async (transaction) => {
-        await insertEntry(transaction, id, sequence, entry);
-        // Only a game's last move changes its members' rows.
-        const isRoutine = entry.type === 'move' && filing.listing?.stage !== 'over';
-        await (isRoutine ? update : file)(transaction, id, filing);
-      }),
-
-    async load(id, after) {
-      const table = await db
-        .selectFrom('tables')
-        .select('game')
-        .where('id', '=', id)
-        .executeTakeFirst();
-      if (!table) return undefined;
-      const rows = await db
-        .selectFrom('entries')
-        .select('entry')
-        .where('table_id', '=', id)
-        .where('sequence', '>', after)
-        .orderBy('sequence')
-        .execute();
-      return {
-        game: table.game,
-        entries: rows.map(({ entry }) => JSON.parse(entry) as TableEntry),
-      };
+    append(id, sequence, change) {
+      const { entry, listing, isDueAsBefore } = change;
+      // Only a game's last move changes its members' rows.
+      if (entry.type === 'move' && listing?.stage !== 'over') {
+        const refiling = isDueAsBefore && !listing ? undefined : refilingOf(change);
+        return db.append({ table: id, sequence, entry: JSON.stringify(entry), refiling });
+      }
+      return db.write(
+        async (transaction) => {
+          await insertEntry(transaction, id, sequence, entry);
+          await file(transaction, id, change);
+        },
+        ['log', id, sequence],
+      );
     },
 
-    saveSettings: (id, { key, chosen, ...filing }) =>
-      commits.write(async (transaction) => {
-        const settings = JSON.stringify(chosen);
-        await transaction
-          .insertInto('standing_settings')
-          .values({ table_id: id, guest_id: key, settings })
-          .onConflict((row) => row.columns(['table_id', 'guest_id']).doUpdateSet({ settings }))
-          .execute();
-        await update(transaction, id, filing);
-      }),
+    async load(id, after) {
+      const rows = await read
+        .selectFrom('tables')
+        .leftJoin('entries', (join) => join.onRef('table_id', '=', 'id').on('sequence', '>', after))
+        .select(['game', 'sequence', 'entry'])
+        .where('id', '=', id)
+        .orderBy('sequence')
+        .execute();
+      const entries = rows.flatMap(({ sequence, entry }, index) => {
+        if (entry === null) return [];
+        if (sequence !== after + index + 1) throw new BrokenTableError(id, 'Its log has a gap.');
+        return parseStored<TableEntry>(id, entry);
+      });
+      return rows[0] && { game: rows[0].game, entries };
+    },
+
+    saveSettings: (id, { key, chosen, length, ...filing }) =>
+      db.write(
+        async (transaction) => {
+          // This locks the table's row, so a move that the check below can't see is filed after it.
+          await refile(transaction, id, refilingOf(filing));
+          const later = transaction
+            .selectFrom('entries')
+            .select('sequence')
+            .where('table_id', '=', id)
+            .where('sequence', '=', length + 1);
+          if (await later.executeTakeFirst()) throw new LostRaceError();
+          const settings = JSON.stringify(chosen);
+          await transaction
+            .insertInto('standing_settings')
+            .values({ table_id: id, guest_id: key, settings })
+            .onConflict((row) => row.columns(['table_id', 'guest_id']).doUpdateSet({ settings }))
+            .execute();
+        },
+        ['settings', id],
+      ),
 
     async loadSettings(id) {
-      const rows = await db
+      const rows = await read
         .selectFrom('standing_settings')
         .select(['guest_id', 'settings'])
         .where('table_id', '=', id)
         .execute();
-      return new Map(rows.map((row) => [row.guest_id, JSON.parse(row.settings) as Options]));
+      return new Map(rows.map((row) => [row.guest_id, parseStored<Options>(id, row.settings)]));
     },
 
     file: (id, filing) =>
-      commits.write(async (transaction) => {
+      db.write(async (transaction) => {
         await file(transaction, id, filing);
         // The table last changed with its latest entry, and not now.
         const latest = transaction
@@ -120,21 +149,18 @@ export function tableStore(db: Kysely<Schema>): TableStore {
       }),
 
     async withMovesDue(by) {
-      const due = db.selectFrom('tables').select('id').where('due_at', '<=', by);
+      if (db.hints) return leaseDue(read, by);
+      const due = read.selectFrom('tables').select('id').where('due_at', '<=', by);
       return (await due.execute()).map(({ id }) => id);
     },
 
     async unlisted() {
-      const rows = await db
-        .selectFrom('tables')
-        .select('id')
-        .where('listing', 'is', null)
-        .execute();
-      return rows.map(({ id }) => id);
+      const unlisted = read.selectFrom('tables').select('id').where('listing', 'is', null);
+      return (await unlisted.execute()).map(({ id }) => id);
     },
 
     async listedFor(guest, isOver) {
-      const rows = await db
+      const rows = await read
         .selectFrom('members')
         .innerJoin('tables', 'tables.id', 'members.table_id')
         .select(['id', 'listing', 'changed_at', 'due_at'])
@@ -142,12 +168,21 @@ export function tableStore(db: Kysely<Schema>): TableStore {
         .where('is_over', '=', Number(isOver))
         .orderBy('changed_at', 'desc')
         .execute();
-      return rows.map((row) => ({
-        id: row.id,
-        listing: JSON.parse(row.listing!) as Listing,
-        changedAt: row.changed_at!,
-        dueAt: row.due_at ?? undefined,
-      }));
+      return rows.flatMap((row) => {
+        const listing = readListing(row.listing!);
+        const dueAt = row.due_at ?? undefined;
+        return listing ? { id: row.id, listing, changedAt: row.changed_at!, dueAt } : [];
+      });
     },
   };
+}
+
+/** One damaged listing must not cost a guest the whole list. The table's next turn replaces it. */
+function readListing(text: string): Listing | undefined {
+  try {
+    const listing = JSON.parse(text) as Listing;
+    return [listing.players, listing.awaited].every(Array.isArray) ? listing : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,4 @@
-import type { Kysely } from 'kysely';
-import { GroupCommit } from './group-commit.ts';
-import type { Schema } from './schema.ts';
+import type { Database } from './database.ts';
 
 export const BEAT_MS = 5000;
 
@@ -8,42 +6,52 @@ export const BEAT_MS = 5000;
 const LONGEST_BEAT_MS = BEAT_MS + 1000;
 
 /**
- * A clock that runs only while the server does, so that downtime is charged to nobody. After a crash
- * it goes back to its last beat, which gives players a few seconds more.
+ * A clock that runs only while moves can be stored, so that downtime is charged to nobody. After a
+ * crash it goes back to its last beat, which gives players a few seconds more. Of several nodes'
+ * clocks, the one furthest ahead counts.
  */
 export class Uptime {
-  private readonly commits: GroupCommit;
+  private readonly db: Database;
   private atLastBeat: number;
   private lastBeat = performance.now();
 
-  private constructor(db: Kysely<Schema>, ms: number) {
-    this.commits = new GroupCommit(db);
+  private constructor(db: Database, ms: number) {
+    this.db = db;
     this.atLastBeat = ms;
   }
 
   /** It begins at the date, so that what an earlier version marked as due is in its past. */
-  static async resume(db: Kysely<Schema>): Promise<Uptime> {
-    const stored = await db.selectFrom('uptime').select('ms').executeTakeFirst();
+  static async resume(db: Database): Promise<Uptime> {
+    const stored = await db.read.selectFrom('uptime').select('ms').executeTakeFirst();
     const uptime = new Uptime(db, stored?.ms ?? Date.now());
     if (!stored) await uptime.beat();
     return uptime;
   }
 
   now(): number {
-    const elapsed = performance.now() - this.lastBeat;
-    return this.atLastBeat + Math.round(Math.min(elapsed, LONGEST_BEAT_MS));
+    return Math.floor(this.atLastBeat + this.sinceLastBeat());
   }
 
-  /** To be called every `BEAT_MS`, and on the way out. */
-  beat(): Promise<void> {
-    const ms = (this.atLastBeat = this.now());
-    this.lastBeat = performance.now();
-    return this.commits.write((db) =>
+  /** Takes in another node's time. */
+  hear(ms: number): void {
+    this.atLastBeat += Math.max(0, ms - this.now());
+  }
+
+  /** To be called every `BEAT_MS` at least, and on the way out. */
+  async beat(): Promise<void> {
+    const ms = this.now();
+    await this.db.write((db) =>
       db
         .insertInto('uptime')
         .values({ id: 1, ms })
-        .onConflict((key) => key.column('id').doUpdateSet({ ms }))
+        .onConflict((key) => key.column('id').doUpdateSet({ ms }).where('uptime.ms', '<', ms))
         .execute(),
     );
+    this.atLastBeat += this.sinceLastBeat();
+    this.lastBeat = performance.now();
+  }
+
+  private sinceLastBeat(): number {
+    return Math.min(performance.now() - this.lastBeat, LONGEST_BEAT_MS);
   }
 }

@@ -9,9 +9,14 @@ import { serve } from './socket.ts';
 import { TalkStore } from './store.ts';
 import { Talk } from './talk.ts';
 
-/** The part of a listing that decides who reads what, and under which name. */
-const seatingOf = ({ stage, players }: Listing): string =>
-  JSON.stringify([stage, players.map(({ key, name, pawn }) => [key, name, pawn])]);
+/** Compares the part of a listing that decides who reads what, and under which name. */
+const isSeatedAlike = (before: Listing, after: Listing): boolean =>
+  before.stage === after.stage &&
+  before.players.length === after.players.length &&
+  before.players.every(({ key, name, pawn }, index) => {
+    const other = after.players[index]!;
+    return key === other.key && name === other.name && pawn === other.pawn;
+  });
 
 export function addTalk(app: App, context: Context, io: Server): void {
   const { db, identity, listings, report, tables } = context;
@@ -20,9 +25,15 @@ export function addTalk(app: App, context: Context, io: Server): void {
   io.of('/talk').on('connection', (socket) => {
     serve(socket, talk, context).catch((error: unknown) => turnAway(socket, error, report));
   });
-  listings.on('change', ({ id, before, listing }) => {
-    if (before && seatingOf(before) !== seatingOf(listing)) talk.retell(id).catch(report);
+  listings.on('change', ({ id, before, listing, isRelayed }) => {
+    if (isRelayed || !before || isSeatedAlike(before, listing)) return;
+    talk.retell(id).catch(report);
+    db.hints?.send(['talk', id]);
   });
+  db.hints?.heard
+    .on('said', (id, remark) => void talk.relay(id, remark).catch(report))
+    .on('talk', (id) => void talk.retell(id).catch(report))
+    .on('missed', () => void talk.retellAll().catch(report));
   app.addHook('onClose', () => talk.close());
 
   app.get('/api/tables/:id/talk', {

@@ -1,21 +1,17 @@
-import type { Kysely } from 'kysely';
 import { HISTORY_LENGTH, type Speaker } from '../../table/talk/messages.ts';
-import { GroupCommit } from '../store/group-commit.ts';
-import type { Schema } from '../store/schema.ts';
+import type { Database, Work } from '../store/database.ts';
 import type { Remark, TalkRecord } from './remarks.ts';
 
 /** Talk is kept beside a table's log, since everyone sees the log grow. */
 export class TalkStore {
-  private readonly db: Kysely<Schema>;
-  private readonly commits: GroupCommit;
+  private readonly db: Database;
 
-  constructor(db: Kysely<Schema>) {
+  constructor(db: Database) {
     this.db = db;
-    this.commits = new GroupCommit(db);
   }
 
   async load(table: string): Promise<TalkRecord> {
-    const rows = await this.db
+    const rows = await this.db.read
       .selectFrom('talk_messages')
       .select('remark')
       .where('table_id', '=', table)
@@ -26,7 +22,7 @@ export class TalkStore {
   }
 
   muted(table: string): Promise<Speaker[]> {
-    return this.db
+    return this.db.read
       .selectFrom('talk_mutes')
       .select(['speaker_id as id', 'name'])
       .where('table_id', '=', table)
@@ -37,7 +33,7 @@ export class TalkStore {
   /** Only the same circle's oldest makes room. Otherwise rivals would see a team's talk in the gap. */
   add(table: string, remark: Remark): Promise<void> {
     const { circle } = remark;
-    return this.commits.write(async (db) => {
+    const insert: Work<void> = async (db) => {
       const newestFirst = db
         .selectFrom('talk_messages')
         .select('sequence')
@@ -55,26 +51,31 @@ export class TalkStore {
         .where('circle', '=', circle)
         .where('sequence', '<=', newestFirst.where('circle', '=', circle).offset(HISTORY_LENGTH))
         .execute();
-    });
+    };
+    return this.db.write(insert, ['said', table, remark.id]);
   }
 
-  mute(table: string, { id, name }: Speaker): Promise<void> {
-    return this.commits.write((db) =>
-      db
-        .insertInto('talk_mutes')
-        .values({ table_id: table, speaker_id: id, name })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute(),
+  async mute(table: string, { id, name }: Speaker): Promise<void> {
+    await this.db.write(
+      (db) =>
+        db
+          .insertInto('talk_mutes')
+          .values({ table_id: table, speaker_id: id, name })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute(),
+      ['talk', table],
     );
   }
 
-  unmute(table: string, speaker: string): Promise<void> {
-    return this.commits.write((db) =>
-      db
-        .deleteFrom('talk_mutes')
-        .where('table_id', '=', table)
-        .where('speaker_id', '=', speaker)
-        .execute(),
+  async unmute(table: string, speaker: string): Promise<void> {
+    await this.db.write(
+      (db) =>
+        db
+          .deleteFrom('talk_mutes')
+          .where('table_id', '=', table)
+          .where('speaker_id', '=', speaker)
+          .execute(),
+      ['talk', table],
     );
   }
 }

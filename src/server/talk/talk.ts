@@ -7,7 +7,7 @@ import { StatusError } from '../errors.ts';
 import { Allowance } from './allowance.ts';
 import { circlesRead, type Reader } from './circles.ts';
 import { compose } from './compose.ts';
-import { conversationFor, messageOf, speakerOf } from './remarks.ts';
+import { conversationFor, messageOf, speakerOf, type Remark } from './remarks.ts';
 import { checkSaying } from './sayings.ts';
 import type { TalkStore } from './store.ts';
 
@@ -65,14 +65,16 @@ export class Talk {
       }
       if (seatsHeldBy(before, guest.id).length === 0) this.visitors.spend(id);
       await this.store.add(id, remark);
+      return this.deliver(id, remark);
+    });
+  }
 
-      // A seat may have changed hands while the disk was busy.
-      const situation = await this.situationAt(id);
-      const message = messageOf(situation, remark);
-      for (const listener of this.listeners.get(id) ?? []) {
-        if (circlesRead(situation, listener).includes(remark.circle)) listener.message(message);
-      }
-      return message;
+  /** Passes on what was said through another node. A page ignores a message that it already has. */
+  relay(id: string, remarkId: string): Promise<void> {
+    return this.inTurn(id, async () => {
+      if (!this.listeners.has(id)) return;
+      const remark = (await this.store.load(id)).remarks.find((each) => each.id === remarkId);
+      if (remark) await this.deliver(id, remark);
     });
   }
 
@@ -105,14 +107,28 @@ export class Talk {
     });
   }
 
+  async retellAll(): Promise<void> {
+    for (const id of [...this.listeners.keys()]) await this.retell(id);
+  }
+
   /** Waits for the work under way. */
   async close(): Promise<void> {
     this.listeners.clear();
     await Promise.all(this.queues.values());
   }
 
+  private async deliver(id: string, remark: Remark): Promise<Message> {
+    // A seat may have changed hands while the disk was busy.
+    const situation = await this.situationAt(id);
+    const message = messageOf(situation, remark);
+    for (const listener of this.listeners.get(id) ?? []) {
+      if (circlesRead(situation, listener).includes(remark.circle)) listener.message(message);
+    }
+    return message;
+  }
+
   private async situationAt(id: string): Promise<Situation> {
-    return (await this.tables.cache.get(id)).table.situation;
+    return (await this.tables.current(id)).table.situation;
   }
 
   /** One thing at a time for each table, so that nobody misses a message or gets it twice. */

@@ -7,7 +7,7 @@ import { turnAway } from '../sockets.ts';
 /** These sockets only listen. Each is in the room that has its guest's id. */
 export function addListSockets(
   io: Server,
-  { identity, listings, report }: Context,
+  { db, identity, listings, report }: Context,
 ): Namespace<object, MyTablesMessages> {
   const sockets = io.of(MY_TABLES_NAMESPACE);
 
@@ -22,10 +22,16 @@ export function addListSockets(
     admit(socket).catch((error: unknown) => turnAway(socket, error, report));
   });
 
-  listings.on('change', ({ before, listing }) => {
-    const guests = [...guestsIn(listing), ...(before ? guestsIn(before) : [])];
-    // To no room at all would be to everyone.
-    if (guests.length > 0) sockets.to(guests).emit('changed');
+  const tell = (guest: string): void => {
+    if (sockets.adapter.rooms.has(guest)) sockets.to(guest).emit('changed');
+  };
+  listings.on('change', ({ before, listing, isRelayed }) => {
+    if (isRelayed) return;
+    for (const guest of new Set([...guestsIn(listing), ...(before ? guestsIn(before) : [])])) {
+      tell(guest);
+      db.hints?.send(['list', guest]);
+    }
   });
+  db.hints?.heard.on('list', tell).on('missed', () => sockets.emit('changed'));
   return sockets;
 }

@@ -1,8 +1,6 @@
-import type { Kysely } from 'kysely';
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Language } from '../../engine/language.ts';
-import { GroupCommit } from '../store/group-commit.ts';
-import type { Schema } from '../store/schema.ts';
+import type { Database } from '../store/database.ts';
 
 export const MAX_SUBSCRIPTIONS = 10;
 
@@ -14,24 +12,22 @@ export interface Subscription {
 
 /** The server's keys for Web Push, and the browsers that have asked for it. */
 export class PushStore {
-  private readonly db: Kysely<Schema>;
-  private readonly commits: GroupCommit;
+  private readonly db: Database;
 
-  constructor(db: Kysely<Schema>) {
+  constructor(db: Database) {
     this.db = db;
-    this.commits = new GroupCommit(db);
   }
 
   /** They are made on first use. Every subscription is tied to them, so they never change. */
   async keys(): Promise<VapidKeys> {
-    const stored = await this.db
+    const stored = await this.db.read
       .selectFrom('push_keys')
       .select(['public_key as publicKey', 'private_key as privateKey'])
       .executeTakeFirst();
     if (stored) return stored;
 
     const { publicKey, privateKey } = generateVAPIDKeys();
-    await this.commits.write((db) =>
+    await this.db.write((db) =>
       db
         .insertInto('push_keys')
         .values({ id: 1, public_key: publicKey, private_key: privateKey })
@@ -44,7 +40,7 @@ export class PushStore {
   /** A browser belongs to one guest. Beyond the limit, the one renewed longest ago is dropped. */
   subscribe(guest_id: string, { endpoint, keys, language }: Subscription): Promise<void> {
     const details = { guest_id, ...keys, language, renewed_at: Date.now() };
-    return this.commits.write(async (db) => {
+    return this.db.write(async (db) => {
       const kept = db
         .selectFrom('push_subscriptions')
         .select('endpoint')
@@ -65,8 +61,8 @@ export class PushStore {
     });
   }
 
-  unsubscribe(guest: string, endpoint: string): Promise<void> {
-    return this.commits.write((db) =>
+  async unsubscribe(guest: string, endpoint: string): Promise<void> {
+    await this.db.write((db) =>
       db
         .deleteFrom('push_subscriptions')
         .where('guest_id', '=', guest)
@@ -76,7 +72,7 @@ export class PushStore {
   }
 
   async subscriptionsOf(guest: string): Promise<Subscription[]> {
-    const rows = await this.db
+    const rows = await this.db.read
       .selectFrom('push_subscriptions')
       .select(['endpoint', 'p256dh', 'auth', 'language'])
       .where('guest_id', '=', guest)

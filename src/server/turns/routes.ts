@@ -11,7 +11,8 @@ import { TurnWatch } from './turn-watch.ts';
 
 /** All that lets a game run over days: a guest's list, word of their turn, and more devices. */
 export function addTurns(app: App, context: Context, io: Server): void {
-  const store = new PushStore(context.db);
+  const { db, tables, report } = context;
+  const store = new PushStore(db);
   addListRoute(app, context);
   addLinkRoutes(app, context);
   addPushRoutes(app, context, store);
@@ -21,8 +22,15 @@ export function addTurns(app: App, context: Context, io: Server): void {
   const watch = new TurnWatch(context, async (turn) => {
     const notices = await noticesOf(turn);
     sockets.to(turn.guest).emit('turn', notices);
+    db.hints?.send(['turn', turn.table, turn.guest]);
     await pusher.push(turn.guest, notices);
   });
+  const relay = async (table: string, guest: string): Promise<void> => {
+    if (!sockets.adapter.rooms.has(guest)) return;
+    const { listing } = await tables.current(table);
+    sockets.to(guest).emit('turn', await noticesOf({ table, guest, listing }));
+  };
+  db.hints?.heard.on('turn', (table, guest) => void relay(table, guest).catch(report));
   app.addHook('onClose', async () => {
     pusher.stop();
     await watch.close();

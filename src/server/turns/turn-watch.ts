@@ -35,7 +35,7 @@ export class TurnWatch {
   }
 
   // It runs inside a move, so it only sets timers.
-  private readonly review = ({ id: table, before, listing }: Relisting): void => {
+  private readonly review = ({ id: table, before, listing, isRelayed }: Relisting): void => {
     const stillAwaited =
       before?.stage === listing.stage
         ? before.awaited.filter((guest) => listing.awaited.includes(guest))
@@ -44,7 +44,8 @@ export class TurnWatch {
       guests.filter((guest) => !stillAwaited.includes(guest));
 
     for (const guest of changed(before?.awaited)) this.cancel(timerKey({ table, guest }));
-    if (guestsIn(listing).length < 2) return;
+    // The node that stored the change does the calling.
+    if (isRelayed || guestsIn(listing).length < 2) return;
     const waits = listing.stage === 'lobby' ? WAITS_MS.lobby : WAITS_MS.game;
     for (const guest of changed(listing.awaited)) this.lookLater({ table, guest, listing }, waits);
   };
@@ -57,6 +58,8 @@ export class TurnWatch {
     const look = async (): Promise<void> => {
       const live = await this.context.tables.cache.get(turn.table);
       if (this.timers.get(key) !== timer) return;
+      // The turn may have been taken through another node, while this one had put the table away.
+      if (!live.listing.awaited.includes(turn.guest)) return this.cancel(key);
       const seats = seatsHeldBy(live.table.situation, turn.guest);
       const isPresent = live.present().some((seat) => seats.includes(seat));
       this.lookLater(turn, isPresent ? laterWaits : []);

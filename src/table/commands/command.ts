@@ -10,6 +10,22 @@ import type { Table } from '../table.ts';
  */
 export type Command = (table: Table) => TableEntry | undefined | Promise<TableEntry | undefined>;
 
+/** A table replays its whole log when it is loaded, so what people can repeat at will has a limit. */
+export const MAX_CHANGES = 2000;
+const REPEATABLE: readonly TableEntry['type'][] = [
+  'lobby',
+  'back',
+  'abandon',
+  'offer',
+  'latecomer',
+];
+
+export function checkRoomFor(table: Table, entry: TableEntry): void {
+  if (table.changes < MAX_CHANGES) return;
+  const isPause = entry.type === 'pause' && entry.paused;
+  if (isPause || REPEATABLE.includes(entry.type)) throw refusal('too-many-changes');
+}
+
 export function checkRunning(situation: Situation): void {
   if (!situation.match) throw refusal('not-started');
   if (isOver(situation)) throw refusal('game-over');

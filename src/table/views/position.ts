@@ -1,10 +1,10 @@
 // All of the game that leaves a table is built here, for one guest or for a spectator.
 import type { Seat, Viewer } from '../../engine/game.ts';
 import type { Guest, TableEntry } from '../entries.ts';
-import type { BySeat, Position, Prompt, Step } from '../messages.ts';
+import type { BySeat, Moved, Position, Prompt, Step } from '../messages.ts';
 import { winnersOf } from '../outcome.ts';
 import { askedAt, isOver, seatsHeldBy, type Situation } from '../situation.ts';
-import { standingAnswer } from '../standing.ts';
+import { standingAnswer, standingAt } from '../standing.ts';
 import type { Table } from '../table.ts';
 
 /** A shared device shows the spectator's view, until someone asks for their own. */
@@ -84,5 +84,25 @@ export function stepFor(
     seat: entry.type === 'move' ? entry.seat : null,
     ...(entry.type === 'move' && entry.by === 'bot' && { isByBot: true }),
     ...eventsFor(table.situation, seats, events),
+  };
+}
+
+/** The step in short, if all that it leaves out follows from the rules. */
+export function movedAt(
+  table: Table,
+  now: () => number,
+  entry: TableEntry,
+  moves: readonly string[],
+): Moved | undefined {
+  const { situation } = table;
+  if (entry.type !== 'move' || !situation.box.game.hidesNothing) return undefined;
+  const asked = askedAt(situation);
+  if (asked.length !== 1 || standingAt(situation)) return undefined;
+  return {
+    version: table.version,
+    moves,
+    prompt: table.nextPromptOf(asked[0]!),
+    isByBot: entry.by === 'bot' || undefined,
+    msLeft: situation.lobby.clock ? clocksAt(situation, now()) : undefined,
   };
 }

@@ -4,7 +4,6 @@ import type { Seat } from '../../engine/game.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { loadBox } from '../../games/boxes.ts';
 import { loadEditions } from '../../games/editions.ts';
-import type { Watcher } from '../../table/audience.ts';
 import type { Guest } from '../../table/entries.ts';
 import { nameProblem } from '../../table/names.ts';
 import type { TableStore } from '../../table/services.ts';
@@ -60,13 +59,6 @@ class DeviceTables extends Tables {
     const problem = nameProblem(name.trim());
     if (problem) throw new InputError('bad-name', `A name ${problem}.`);
     return super.seatLocal(id, guest, name.trim(), seat);
-  }
-
-  /** Another tab may have changed the standing answers, which catching up does not read. */
-  override async watch(id: string, watcher: Watcher, isLooking?: boolean): Promise<() => void> {
-    const { table } = await this.cache.get(id);
-    table.choose(await store.loadSettings(id));
-    return super.watch(id, watcher, isLooking);
   }
 }
 

@@ -53,6 +53,7 @@ function overHttp(id: string): Pick<Requests, RequestName> {
 export type RequestName = Exclude<
   keyof Tables,
   | 'cache'
+  | 'current'
   | 'resume'
   | 'open'
   | 'read'

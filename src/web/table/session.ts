@@ -2,6 +2,7 @@ import type { Viewer } from '../../engine/game.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { onShelf } from '../../games/boards.ts';
 import type { BySeat, Position, Prompt, Snapshot, Step } from '../../table/messages.ts';
+import { stepAfter } from '../../table/step-after.ts';
 import type { BoardModule, StandingSettings } from '../../ui/board.ts';
 import { playSound } from '../../ui/sound.ts';
 import { pace } from '../../ui/speed.ts';
@@ -45,7 +46,7 @@ export class Session {
   private attention: Attention | undefined;
   private playback: Playback | undefined;
   private readonly choices = new StandingChoices((standing) => this.update({ standing }));
-  /** What the table last sent, which may still be in the inbox. */
+  /** Where the game stands, however far the board trails. */
   private latest: Position | undefined;
   /** The paused prompt that the table knows to be on screen. */
   private reported: Prompt | undefined;
@@ -99,6 +100,7 @@ export class Session {
       );
       if (!prompt?.legal.includes(move)) return;
       const answer = await this.line!.move({ seat, prompt: prompt.id, move });
+      await this.inbox;
       if (answer && !('error' in answer)) continue;
       if (!answer || OVERTAKEN.includes(answer.error.code)) return;
       throw new InputError(answer.error.code, answer.error.message);
@@ -115,14 +117,15 @@ export class Session {
       this.receive(() => this.update({ snapshot: { ...this.state.snapshot!, ...change } }));
     return {
       table: (snapshot, history, historyBySeat) => {
-        this.latest = snapshot;
         witness(snapshot);
         this.receive(() => this.onTable(snapshot, history, historyBySeat ?? {}));
       },
-      step: (step) => {
-        this.latest = step;
-        this.receive(() => this.onStep(step));
-      },
+      step: (step) => this.receive(() => this.onStep(step)),
+      moved: (moved) =>
+        this.receive(() => {
+          const { board, snapshot } = this.state;
+          this.onStep(stepAfter(board!.game, this.latest!.view, snapshot!.seats, moved));
+        }),
       company: amend,
       presence: (present) => amend({ present }),
       standing: (settings, prompts, seat) =>
@@ -148,6 +151,7 @@ export class Session {
     historyBySeat: BySeat<readonly unknown[]>,
   ): Promise<void> {
     const timedAt = performance.now();
+    this.latest = snapshot;
     const board = this.state.board ?? (await onShelf(snapshot.game).load());
     const before = this.state.snapshot;
     const hasMissedNothing =
@@ -169,6 +173,7 @@ export class Session {
   }
 
   private onStep(step: Step): void {
+    this.latest = step;
     const { version, over, winners, ending, waitingFor, msLeft, prompts } = step;
     const now = { version, over, winners, ending, waitingFor, msLeft, prompts };
     this.update({ snapshot: { ...this.state.snapshot!, ...now }, timedAt: performance.now() });

@@ -1,4 +1,4 @@
-import type { ClientMessages, MoveAnswer, ServerMessages } from '../../table/messages.ts';
+import type { ClientMessages, ServerMessages } from '../../table/messages.ts';
 import { ANSWER_TIMEOUT_MS, keepSocket } from '../socket.ts';
 import type { Line, LineListener } from './line.ts';
 
@@ -9,10 +9,12 @@ export function socketLine(table: string, listener: LineListener, isPublic: bool
     table,
     isPublic,
     isLooking,
+    hasRules: true,
   }));
   socket
     .on('table', listener.table)
     .on('step', listener.step)
+    .on('moved', listener.moved)
     .on('company', listener.company)
     .on('presence', listener.presence)
     .on('standing', listener.standing)
@@ -21,14 +23,15 @@ export function socketLine(table: string, listener: LineListener, isPublic: bool
     .on('connect_error', () => listener.offline());
 
   return {
-    async move(request) {
-      try {
-        return (await socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('move', request)) as MoveAnswer;
-      } catch {
-        reconnect();
-        return undefined;
-      }
-    },
+    move: (request) =>
+      new Promise((resolve) => {
+        socket.timeout(ANSWER_TIMEOUT_MS).emit('move', request, (silence, answer) => {
+          if (silence) reconnect();
+          // Here and not after the promise, so that it keeps its place among the other messages.
+          else if ('moves' in answer) listener.moved(answer);
+          resolve(silence ? undefined : answer);
+        });
+      }),
     shown: (prompt, seat) => void socket.emit('shown', prompt, seat),
     looking: (value) => void socket.emit('looking', (isLooking = value)),
     reconnect,

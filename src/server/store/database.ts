@@ -1,0 +1,40 @@
+import type { Kysely } from 'kysely';
+import type { Hint, Hints } from '../nodes/hint.ts';
+import type { Schema } from './schema.ts';
+
+export type Sql = Kysely<Schema>;
+
+/** It may run more than once, so it must change nothing but the database. */
+export type Work<Result = unknown> = (transaction: Sql) => Promise<Result>;
+
+/** A change to a table's own row. A `listing` of `null` leaves the stored one. */
+export interface Refiling {
+  readonly dueAt: number | null;
+  readonly leasedUntil: number;
+  readonly listing: string | null;
+}
+
+export interface LogRow {
+  readonly table: string;
+  readonly sequence: number;
+  readonly entry: string;
+  readonly refiling: Refiling | undefined;
+}
+
+/** SQLite or PostgreSQL. A write resolves only once it would survive a crash. */
+export interface Database {
+  readonly read: Sql;
+  /** How nodes reach each other, in a database that several can share. */
+  readonly hints?: Hints;
+  /** Other nodes get the hints if, and when, the work is committed. */
+  write<Result>(work: Work<Result>, ...hints: Hint[]): Promise<Result>;
+  /** Nearly every write is one of these, so each database has its own quick way. */
+  append(row: LogRow): Promise<void>;
+  close(): Promise<void>;
+}
+
+export class LostRaceError extends Error {
+  constructor() {
+    super('Another writer changed the table first.');
+  }
+}

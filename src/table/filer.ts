@@ -1,0 +1,50 @@
+import { dueAt } from './due.ts';
+import type { TableEntry } from './entries.ts';
+import { listingOf, type Listing } from './listing.ts';
+import type { Filing, TableServices } from './services.ts';
+import { askedAt, type Situation } from './situation.ts';
+import { standingAt } from './standing.ts';
+import type { Table } from './table.ts';
+
+const isSameListing = (a: Listing, b: Listing): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Works out what to store beside a change, and announces a table's listing when it is new. */
+export class Filer {
+  listing: Listing;
+  private readonly table: Table;
+  private readonly services: TableServices;
+
+  constructor(table: Table, services: TableServices) {
+    this.table = table;
+    this.services = services;
+    this.listing = listingOf(table.situation);
+  }
+
+  /** For the situation that an entry, or else a change of settings, is about to bring. */
+  filingFor(after: Situation, entry?: TableEntry): Filing {
+    const before = this.table.situation;
+    // Most moves leave the turn where it was, and need no more than their entry.
+    const isRoutine =
+      entry?.type === 'move' &&
+      !standingAt(after) &&
+      !after.lobby.clock &&
+      askedAt(before).join() === askedAt(after).join();
+    if (isRoutine) return { dueAt: dueAt(after), isDueAsBefore: true };
+    const listing = listingOf(after);
+    return { dueAt: dueAt(after), ...(!isSameListing(listing, this.listing) && { listing }) };
+  }
+
+  /** To be called once a filing is stored. */
+  announce(listing: Listing | undefined, isRelayed?: boolean): void {
+    if (!listing) return;
+    const before = this.listing;
+    this.listing = listing;
+    this.services.announce?.({ id: this.table.id, before, listing, isRelayed });
+  }
+
+  /** To be called once the table has taken in another process's changes. */
+  catchUp(): void {
+    const listing = listingOf(this.table.situation);
+    if (!isSameListing(listing, this.listing)) this.announce(listing, true);
+  }
+}
