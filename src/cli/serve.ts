@@ -1,5 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { wholeNumber } from './arguments.ts';
+import { readLimits, readOrigin } from './serve/flags.ts';
 import type { ServeFlags } from './serve/run.ts';
 import { databaseUrlSetting, dataSetting, setting } from './settings.ts';
 
@@ -25,21 +26,11 @@ export function addServe(program: Command): void {
     .addOption(
       databaseUrlSetting('a PostgreSQL database that several nodes can share, in place of --data'),
     )
+    .addOption(setting('--limit <name=value>', 'change a limit; repeatable').argParser(readLimits))
     .addHelpText('after', EXAMPLES)
     .action(async (flags: ServeFlags) => {
       // Loaded late, so that the other commands start quickly.
       const { serve } = await import('./serve/run.ts');
       await serve(flags);
     });
-}
-
-function readOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org.');
-  }
-  if (url.href !== `${url.origin}/`) {
-    throw new InvalidArgumentError(`Parlour can't be served under a path. Give ${url.origin}.`);
-  }
-  return url.origin;
 }

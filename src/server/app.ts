@@ -1,12 +1,11 @@
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifyHelmet } from '@fastify/helmet';
 import { fastifyRateLimit } from '@fastify/rate-limit';
-import { fastify, type FastifyReply } from 'fastify';
+import { errorCodes, fastify, type FastifyReply, type FastifyRequest } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { InputError } from '../engine/input-error.ts';
 import { explain, refuseConnection, StatusError } from './errors.ts';
-import { MAX_BODY_BYTES } from './limits.ts';
 import { addPrintRoute } from './print/route.ts';
 import { addRoomCodes } from './room-codes/routes.ts';
 import { addAttendanceRoutes } from './routes/attendance.ts';
@@ -41,7 +40,11 @@ const SECURITY_HEADERS = {
 } as const;
 
 export async function buildApp(context: Context): Promise<App> {
-  const refuse = (error: unknown, _request: unknown, reply: FastifyReply): void => {
+  const refuse = (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
+    if (error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE) {
+      const problem = `This request's body may be at most ${request.routeOptions.bodyLimit} bytes.`;
+      error = new StatusError(413, 'too-large', problem);
+    }
     const { status, refusal } = explain(error, context.report);
     if (error instanceof StatusError && error.retryAfter !== undefined) {
       reply.header('Retry-After', Math.ceil(error.retryAfter));
@@ -50,7 +53,7 @@ export async function buildApp(context: Context): Promise<App> {
   };
 
   const app: App = fastify({
-    bodyLimit: MAX_BODY_BYTES,
+    bodyLimit: context.limits['body-bytes'],
     requestTimeout: 30_000,
     forceCloseConnections: true,
     frameworkErrors: refuse,
@@ -74,6 +77,7 @@ export async function buildApp(context: Context): Promise<App> {
   await app.register(fastifyCookie);
   await app.register(fastifyRateLimit, {
     global: false,
+    max: context.limits['writes-a-minute'],
     errorResponseBuilder: (_request, { max, after }) =>
       new InputError('too-fast', `At most ${max} such requests a minute. Try again in ${after}.`),
   });
@@ -85,7 +89,7 @@ export async function buildApp(context: Context): Promise<App> {
   addPlayRoutes(app, context);
   addHintRoute(app, context);
   addAttendanceRoutes(app, context);
-  addPrintRoute(app);
+  addPrintRoute(app, context);
   addRoomCodes(app, context);
   const io = addSockets(app, context);
   addTalk(app, context, io);

@@ -3,7 +3,6 @@ import type { Duplex } from 'node:stream';
 import { InputError } from '../engine/input-error.ts';
 import type { Refusal } from '../table/messages.ts';
 import type { RefusalCode } from '../table/refusals.ts';
-import { MAX_BODY_BYTES, MAX_POSITION_BYTES, MAX_SETUP_BYTES } from './limits.ts';
 
 const TABLE_STATUSES: Record<RefusalCode, number> = {
   'not-host': 403,
@@ -53,10 +52,6 @@ const STATUSES: Readonly<Record<string, number>> = {
 };
 
 const FRAMEWORK_ERRORS: Readonly<Record<number, Refusal['error']>> = {
-  413: {
-    code: 'too-large',
-    message: `A request's body may be at most ${MAX_BODY_BYTES} bytes, ${MAX_SETUP_BYTES} with an edition, or ${MAX_POSITION_BYTES} with a position.`,
-  },
   431: { code: 'too-large', message: "The request's address and headers are too long." },
   415: { code: 'not-json', message: 'Send JSON, with "Content-Type: application/json".' },
 };

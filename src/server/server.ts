@@ -4,6 +4,7 @@ import type { Random } from '../engine/random.ts';
 import { buildApp } from './app.ts';
 import { openHall } from './hall.ts';
 import { Identity } from './identity.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import type { Database } from './store/database.ts';
 import { Guests } from './store/guests.ts';
 import { startThinkers } from './thinkers.ts';
@@ -12,6 +13,8 @@ export interface ServerSettings {
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: string | undefined;
+  /** Those that differ from the defaults. */
+  readonly limits?: Partial<Limits> | undefined;
   /** How long a person has to overrule a standing answer. Tests shorten or lengthen it. */
   readonly standingPauseMs?: number;
   /** How long others wait for an absent host before the role moves on. */
@@ -29,9 +32,10 @@ export interface RunningServer {
  */
 export async function startServer(
   db: Database,
-  { host, port, publicUrl, standingPauseMs, hostGraceMs }: ServerSettings,
+  { host, port, publicUrl, standingPauseMs, hostGraceMs, ...given }: ServerSettings,
   loaded?: Random,
 ): Promise<RunningServer> {
+  const limits = { ...DEFAULT_LIMITS, ...given.limits };
   const log = pino(process.stderr);
   const report = (error: unknown): void => log.error(error);
 
@@ -48,7 +52,7 @@ export async function startServer(
   const { tables, listings } = hall;
   const guests = new Guests(db);
   const identity = new Identity(guests, publicUrl);
-  const app = await buildApp({ db, guests, identity, tables, listings, publicUrl, report });
+  const app = await buildApp({ db, guests, identity, tables, listings, limits, publicUrl, report });
 
   const close = async (): Promise<void> => {
     await app.close();

@@ -6,7 +6,6 @@ import type { Watcher } from '../table/audience.ts';
 import type { MoveAnswer, Moved, MoveRequest, ServerMessages } from '../table/messages.ts';
 import { explain } from './errors.ts';
 import { signedIn } from './identity.ts';
-import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKET_MESSAGES_A_SECOND } from './limits.ts';
 import type { App, Context } from './routes/context.ts';
 import { moveBody, parseInput, shownMessage, tableParams } from './schemas.ts';
 
@@ -32,7 +31,7 @@ export function addSockets(app: App, context: Context): Server {
   const io = new Server<Incoming, ServerMessages>(app.server, {
     transports: ['websocket'],
     serveClient: false,
-    maxHttpBufferSize: MAX_SOCKET_MESSAGE_BYTES,
+    maxHttpBufferSize: context.limits['message-bytes'],
     pingInterval: 10_000,
     pingTimeout: 10_000,
   });
@@ -45,7 +44,7 @@ export function addSockets(app: App, context: Context): Server {
   return io;
 }
 
-function serve(socket: TableSocket, { identity, tables, report }: Context): void {
+function serve(socket: TableSocket, { identity, tables, limits, report }: Context): void {
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
 
   let unanswered: { request: MoveRequest; answer: Answer } | undefined;
@@ -78,7 +77,7 @@ function serve(socket: TableSocket, { identity, tables, report }: Context): void
   })();
   watching.catch((error: unknown) => turnAway(socket, error, report));
 
-  const checkRate = rateChecker();
+  const checkRate = rateChecker(limits['messages-a-second']);
   const move = async (given: unknown, answer: unknown): Promise<{ version: number }> => {
     checkRate();
     const { id, guest } = await watching;
@@ -127,12 +126,12 @@ export function turnAway(socket: Socket, error: unknown, report: Context['report
   else socket.disconnect(true);
 }
 
-function rateChecker(): () => void {
+function rateChecker(most: number): () => void {
   let windowEnd = 0;
   let count = 0;
   return () => {
     if (performance.now() > windowEnd) [windowEnd, count] = [performance.now() + 1000, 0];
-    if (++count <= MAX_SOCKET_MESSAGES_A_SECOND) return;
-    throw new InputError('too-fast', `At most ${MAX_SOCKET_MESSAGES_A_SECOND} messages a second.`);
+    if (++count <= most) return;
+    throw new InputError('too-fast', `At most ${most} messages a second.`);
   };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../src/engine/read-record.ts';
 import { findGame } from '../../src/games/list.ts';
-import { WRITES_A_MINUTE } from '../../src/server/limits.ts';
 import { client, guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 
@@ -185,9 +184,8 @@ test.each([
 });
 
 test('too many new guests get a 429 that says when to return', async () => {
-  const visitor = client((await riggedServer()).url);
-  for (let count = 0; count < WRITES_A_MINUTE; count++)
-    await visitor.post('/api/guests', { name: 'A' });
+  const visitor = client((await riggedServer({ limits: { 'writes-a-minute': 3 } })).url);
+  for (let count = 0; count < 3; count++) await visitor.post('/api/guests', { name: 'A' });
   const answer = await visitor.send('POST', '/api/guests', { name: 'A' });
   expect(answer).toMatchObject(refusal(429, 'too-fast'));
   expect(Number(answer.headers.get('retry-after'))).toBeGreaterThan(0);

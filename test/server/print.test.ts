@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Printer } from '../../dist/server/print/printer.js';
 import { ORIGINAL } from '../../src/games/cant-stop/edition/original.ts';
-import { MAX_PRINTS_IN_HAND, PRINTS_A_MINUTE } from '../../src/server/limits.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { client } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 
@@ -24,9 +24,9 @@ test('makes a PDF, whose file is not named by the designer', async () => {
 });
 
 test('turns away an order that finds the queue full', async () => {
-  const printer = new Printer();
+  const printer = new Printer(4);
   const print = () => printer.print({ game: 'cant-stop', edition: ORIGINAL });
-  const queue = Promise.allSettled(Array.from({ length: MAX_PRINTS_IN_HAND }, print));
+  const queue = Promise.allSettled(Array.from({ length: 4 }, print));
   await expect(print()).rejects.toMatchObject({ status: 429, code: 'printer-busy', retryAfter: 5 });
   // Closing before the thread has started saves making them.
   await printer.close();
@@ -40,7 +40,7 @@ test('refuses a bad order with its cause, and too many orders', async () => {
     [{ paper: 'a3' }, 'paper'],
     [{ edition: { ...ORIGINAL, heights: { ...ORIGINAL.heights, 7: 99 } } }, 'heights.7'],
   ];
-  for (let count = 0; count < PRINTS_A_MINUTE; count++) {
+  for (let count = 0; count < DEFAULT_LIMITS['prints-a-minute']; count++) {
     const [body, cause] = bad[count % bad.length];
     const answer = await order(url, body);
     expect([answer.status, (await answer.json()).error.message]).toEqual([

@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_SOCKET_MESSAGE_BYTES } from '../../src/server/limits.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 
@@ -72,6 +72,6 @@ test('a flood is refused, and a large message closes the socket', async () => {
   expect(answers[0]).toHaveProperty('version');
   expect(answers).toContainEqual({ error: expect.objectContaining({ code: 'too-fast' }) });
 
-  ann.socket.emit('move', 'x'.repeat(MAX_SOCKET_MESSAGE_BYTES));
+  ann.socket.emit('move', 'x'.repeat(DEFAULT_LIMITS['message-bytes']));
   expect((await ann.next('disconnect'))[0]).toBe('transport close');
 });

@@ -6,13 +6,7 @@ import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
 /** A server in this process whose dice are seeded, or as `nextDice` says. The host starts. */
-export async function riggedServer({
-  publicUrl,
-  hostIsLast = false,
-  fairDie,
-  standingPauseMs,
-  hostGraceMs,
-} = {}) {
+export async function riggedServer({ hostIsLast = false, fairDie, ...settings } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const draws: number[] = [];
@@ -25,11 +19,7 @@ export async function riggedServer({
   };
 
   const db = await openSqlite(':memory:');
-  const server = await startServer(
-    db,
-    { host: '127.0.0.1', port: 0, publicUrl, standingPauseMs, hostGraceMs },
-    random,
-  );
+  const server = await startServer(db, { host: '127.0.0.1', port: 0, ...settings }, random);
   onTestFinished(() => server.close());
 
   const { port } = server.address;

@@ -7,13 +7,17 @@ import { openStorage, placeOf } from '../storage.ts';
 
 const ORPHAN_CHECK_MS = 250;
 
-export type ServeFlags = ServerSettings & StorageFlags;
+export interface ServeFlags extends ServerSettings, StorageFlags {
+  readonly limit?: ServerSettings['limits'];
+}
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const db = await openStorage(flags);
-  const server = await startServer(db, flags).catch((error: unknown) => {
-    throw listenRefusal(error, flags) ?? error;
-  });
+  const server = await startServer(db, { ...flags, limits: flags.limit }).catch(
+    (error: unknown) => {
+      throw listenRefusal(error, flags) ?? error;
+    },
+  );
 
   whenAskedToStop(() => void server.close().then(() => process.exit()));
   console.log(await greeting(server, flags));

@@ -1,6 +1,5 @@
 import type { Order } from '../../paper/order.ts';
 import { StatusError } from '../errors.ts';
-import { MAX_PRINTS_IN_HAND } from '../limits.ts';
 import { threadPool } from '../thread-pool.ts';
 
 const IDLE_MS = 30_000;
@@ -13,10 +12,15 @@ export class Printer {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
   });
+  readonly #most: number;
   #inHand = 0;
 
+  constructor(most: number) {
+    this.#most = most;
+  }
+
   async print(order: Order): Promise<Uint8Array> {
-    if (this.#inHand >= MAX_PRINTS_IN_HAND) {
+    if (this.#inHand >= this.#most) {
       const message = 'The server is busy with other PDFs. Try again in a few seconds.';
       throw new StatusError(429, 'printer-busy', message, RETRY_SECONDS);
     }

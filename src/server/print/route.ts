@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../engine/language.ts';
 import { findGame } from '../../games/list.ts';
 import { fileNameOf, PAPERS } from '../../paper/order.ts';
-import { MAX_SETUP_BYTES, PRINTS_A_MINUTE } from '../limits.ts';
-import type { App } from '../routes/context.ts';
+import type { App, Context } from '../routes/context.ts';
 import { errorAnswer, word } from '../schemas.ts';
 import { Printer } from './printer.ts';
 
@@ -26,13 +25,13 @@ const pdfAnswer = {
   content: { [PDF]: { schema: z.unknown().meta({ type: 'string', format: 'binary' }) } },
 };
 
-export function addPrintRoute(app: App): void {
-  const printer = new Printer();
+export function addPrintRoute(app: App, { limits }: Context): void {
+  const printer = new Printer(limits['print-queue']);
   app.addHook('onClose', () => printer.close());
 
   app.post('/api/print', {
-    bodyLimit: MAX_SETUP_BYTES,
-    config: { rateLimit: { max: PRINTS_A_MINUTE, timeWindow: 60_000 } },
+    bodyLimit: limits['edition-bytes'],
+    config: { rateLimit: { max: limits['prints-a-minute'], timeWindow: 60_000 } },
     schema: {
       summary: "A game's print-and-play set, as a PDF.",
       body: printBody,

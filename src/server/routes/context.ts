@@ -11,7 +11,7 @@ import type { z } from 'zod';
 import type { Relisting } from '../../table/services.ts';
 import type { Tables } from '../../table/tables.ts';
 import type { Identity } from '../identity.ts';
-import { WRITES_A_MINUTE } from '../limits.ts';
+import type { Limits } from '../limits.ts';
 import { errorAnswer } from '../schemas.ts';
 import type { Database } from '../store/database.ts';
 import type { Guests } from '../store/guests.ts';
@@ -31,11 +31,12 @@ export interface Context {
   readonly tables: Tables;
   /** Tells when a table's people, stage or awaited guests have changed. */
   readonly listings: EventEmitter<{ change: [Relisting] }>;
+  readonly limits: Limits;
   readonly publicUrl: string | undefined;
   readonly report: (error: unknown) => void;
 }
 
-export const RATE_LIMITED = { rateLimit: { max: WRITES_A_MINUTE, timeWindow: 60_000 } };
+export const RATE_LIMITED = { rateLimit: { timeWindow: 60_000 } };
 
 export const NEEDS_GUEST: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MAX_POSITION_BYTES, MAX_SETUP_BYTES } from '../limits.ts';
 import {
   emptyBody,
   idAnswer,
@@ -16,12 +15,12 @@ import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './co
 import { tableRequests } from './table-request.ts';
 
 export function addLobbyRoutes(app: App, context: Context): void {
-  const { tables, identity } = context;
+  const { tables, identity, limits } = context;
   const add = tableRequests(app, context);
 
   app.post('/api/tables', {
     config: RATE_LIMITED,
-    bodyLimit: MAX_SETUP_BYTES,
+    bodyLimit: limits['edition-bytes'],
     schema: {
       summary: 'Open a table. The caller is its host, and has a seat.',
       security: NEEDS_GUEST,
@@ -35,7 +34,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
 
   app.post('/api/tables/from-position', {
     config: RATE_LIMITED,
-    bodyLimit: MAX_POSITION_BYTES,
+    bodyLimit: limits['position-bytes'],
     schema: {
       summary: 'Open a table whose game starts after these entries of a record.',
       security: NEEDS_GUEST,
@@ -71,7 +70,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
     summary:
       'Change the size, the options, the edition, the clock, hints or the level of the bots. For the host.',
     body: setupBody,
-    bodyLimit: MAX_SETUP_BYTES,
+    bodyLimit: limits['edition-bytes'],
     act: (id, guest, { body }) => tables.configure(id, guest, body),
   });
   add({

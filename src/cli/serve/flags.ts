@@ -1,0 +1,32 @@
+// Reads the values of the flags of `serve`.
+import { InvalidArgumentError } from 'commander';
+import { findName } from '../../engine/names.ts';
+import { LIMIT_NAMES, type Limits } from '../../server/limits.ts';
+import { keyValues, wholeNumber } from '../arguments.ts';
+
+const MAX_LIMIT = 1_000_000_000;
+/** A timer cannot wait much longer. */
+const MAX_SECONDS = 1_000_000;
+
+/** A variable cannot be repeated, so it holds its values with commas or spaces between them. */
+const itemsOf = (text: string): string[] => text.trim().split(/[\s,]+/);
+
+export function readLimits(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const limits = { ...earlier };
+  for (const [given, value] of itemsOf(text).flatMap((item) => Object.entries(keyValues(item)))) {
+    const name = findName('limit', given, LIMIT_NAMES);
+    limits[name] = wholeNumber(1, name.endsWith('-seconds') ? MAX_SECONDS : MAX_LIMIT)(value);
+  }
+  return limits;
+}
+
+export function readOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org.');
+  }
+  if (url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError(`Parlour can't be served under a path. Give ${url.origin}.`);
+  }
+  return url.origin;
+}
