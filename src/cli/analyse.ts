@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { coachingOf } from '../engine/parts.ts';
 import { checkLength, reviewGame } from '../lab/review/review.ts';
 import { inEnglish } from '../server/in-english.ts';
 import { reviewAsJson } from './analyse/json.ts';
@@ -22,7 +23,7 @@ export function addAnalyse(program: Command): void {
 
 async function analyse(file: string, { json }: { json?: boolean }): Promise<void> {
   const { box, record } = await loadRecord(file, checkLength);
-  const coach = await box.coaching.load(record);
+  const coach = await coachingOf(box).load(record);
   const names = namesIn(record);
   const review = reviewGame({ game: box.game, coach, record, names });
   const word = await inEnglish(box);

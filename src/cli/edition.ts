@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { publishedSchemaOf } from '../engine/editions/file-schema.ts';
+import { editionsOf } from '../engine/parts.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { inEnglish } from '../server/in-english.ts';
 import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
@@ -42,9 +43,9 @@ export function addEdition(program: Command): void {
 
 async function printEdition(gameId: string, flags: Flags): Promise<void> {
   const box = findGame(gameId);
-  const { editions } = box;
+  const editions = editionsOf(box);
   if (flags.schema) return console.log(JSON.stringify(publishedSchemaOf(editions), null, 2));
-  const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
+  const edition = (await loadEditionIfAny(box, flags.edition)) ?? editions.original;
   if (flags.json) return console.log(JSON.stringify(edition));
   // Loaded late, so that the other commands start without the YAML library.
   const { writeEditionFile } = await import('../engine/editions/write-file.ts');

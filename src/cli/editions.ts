@@ -1,8 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { shippedWith, type Edition, type Editions } from '../engine/editions/editions.ts';
 import { MAX_EDITION_BYTES } from '../engine/editions/limits.ts';
+import type { GameBox } from '../engine/game-box.ts';
 import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
+import { editionsOf } from '../engine/parts.ts';
 import { readInput } from './files.ts';
 
 export const EDITION_FLAG = [
@@ -31,6 +33,7 @@ export async function loadEdition(editions: Editions, file: string): Promise<Edi
 
 /** Without the flag there is none. An empty one, as from an unset variable, is a mistake. */
 export const loadEditionIfAny = async (
-  editions: Editions,
+  box: GameBox,
   file: string | undefined,
-): Promise<Edition | undefined> => (file === undefined ? undefined : loadEdition(editions, file));
+): Promise<Edition | undefined> =>
+  file === undefined ? undefined : loadEdition(editionsOf(box), file);

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
+import type { GameBox } from '../engine/game-box.ts';
 import { InputError } from '../engine/input-error.ts';
 import { LANGUAGES } from '../engine/language.ts';
 import { findName } from '../engine/names.ts';
 import { loadLab } from '../games/labs.ts';
-import { findGame, GAMES, type ListedBox } from '../games/list.ts';
+import { findGame, GAMES } from '../games/list.ts';
 import { makePlan, MAX_GAMES, type Plan } from '../lab/study/plan.ts';
 import { resultOf } from '../lab/study/result.ts';
 import { commaList, wholeNumber } from './arguments.ts';
@@ -82,7 +83,7 @@ export function addLab(program: Command): void {
     .action(lab);
 }
 
-async function planFrom(box: ListedBox, flags: LabFlags): Promise<Plan> {
+async function planFrom(box: GameBox, flags: LabFlags): Promise<Plan> {
   const { games, players, blankGames, seed = randomSeed() } = flags;
   if (flags.edition === '-' && flags.against === '-') {
     throw new InputError('bad-flag', 'Only one of --edition and --against can be standard input.');
@@ -94,8 +95,8 @@ async function planFrom(box: ListedBox, flags: LabFlags): Promise<Plan> {
     blankGames,
     bots: flags.bots && readBots(box, flags.bots),
     options: flags.option,
-    edition: await loadEditionIfAny(box.editions, flags.edition),
-    against: await loadEditionIfAny(box.editions, flags.against),
+    edition: await loadEditionIfAny(box, flags.edition),
+    against: await loadEditionIfAny(box, flags.against),
   });
 }
 

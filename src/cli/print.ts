@@ -4,7 +4,9 @@ import type { Command } from 'commander';
 import { InputError, oneOf, quote } from '../engine/input-error.ts';
 import { LANGUAGES } from '../engine/language.ts';
 import { findName } from '../engine/names.ts';
-import { findGame, GAMES } from '../games/list.ts';
+import { editionsOf } from '../engine/parts.ts';
+import { findGame } from '../games/list.ts';
+import { checkPrintable, PRINTABLE } from '../games/print-sets.ts';
 import { PAPERS, STAND_IN } from '../paper/order.ts';
 import { EDITION_FLAG, loadEditionIfAny } from './editions.ts';
 import { fileProblem } from './files.ts';
@@ -28,7 +30,7 @@ export function addPrint(program: Command): void {
   program
     .command('print')
     .description("make a PDF of a game's board, cards, tokens and rules")
-    .argument('<game>', GAMES.map(({ game }) => game.id).join(', '))
+    .argument('<game>', PRINTABLE.join(', '))
     .requiredOption('--out <file>', 'where to write the PDF, or - for standard output')
     .option(...EDITION_FLAG)
     .option('--lang <language>', LANGUAGES.join(', '), 'en')
@@ -40,15 +42,16 @@ export function addPrint(program: Command): void {
 }
 
 async function printSet(gameId: string, flags: Flags): Promise<void> {
-  const { game, editions } = findGame(gameId);
+  const box = findGame(gameId);
+  checkPrintable(box.game.id);
   const { out, backs = false, saveInk = false } = flags;
   const language = findName('language', flags.lang, LANGUAGES);
   const paper = findName('paper', flags.paper, PAPERS);
-  const edition = (await loadEditionIfAny(editions, flags.edition)) ?? editions.original;
+  const edition = (await loadEditionIfAny(box, flags.edition)) ?? editionsOf(box).original;
   checkOut(flags);
 
   const { print } = await import('../server/print/print.ts');
-  const order = { game: game.id, edition, language, paper, backs, saveInk };
+  const order = { game: box.game.id, edition, language, paper, backs, saveInk };
   const { pdf, missing } = await print(order);
   if (missing.length > 0) {
     const lacked = oneOf(missing.map(quote));

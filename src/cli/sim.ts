@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../engine/input-error.ts';
+import { coachingOf } from '../engine/parts.ts';
 import { readSetup } from '../engine/setup.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import { addTally, emptyTally, summarise, type Tally } from '../lab/tally.ts';
@@ -75,7 +76,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
   if (!flags.bots || !flags.games)
     throw new InputError('missing-flag', 'Give --bots A,B,… and --games N.');
   const bots = readBots(box, flags.bots);
-  const edition = await loadEditionIfAny(box.editions, flags.edition);
+  const edition = await loadEditionIfAny(box, flags.edition);
   const setup = readSetup(box.game, { players: bots.length, options: flags.option, edition });
   const { games, records, botTimeout, seed = randomSeed() } = flags;
   const swap = Boolean(flags.swap);
@@ -86,6 +87,7 @@ async function sim(gameId: string, flags: Flags): Promise<void> {
       '--calibration needs two bots or more: one alone always wins.',
     );
   }
+  if (calibration) coachingOf(box);
   if (records !== undefined) makeRecordsFolder(records);
 
   const started = performance.now();

@@ -13,7 +13,8 @@ export interface GameBox<T extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<string, Player<T>>>;
   /** Bots for measuring the others. Only `sim` knows them, so no table can seat one. */
   readonly sparring?: Readonly<Record<string, Player<T>>>;
-  readonly coaching: Coaching<T>;
+  /** Without it there are no hints and no reviews. */
+  readonly coaching?: Coaching<T>;
   /** In a game that asks too often for people to answer every time. */
   readonly standing?: StandingAnswers<T>;
   /** How to read and write its editions. A browser's box has none: see `games/editions.ts`. */

@@ -5,6 +5,7 @@ import { InputError, quote } from './input-error.ts';
 import { lineOf, parseJson } from './json-text.ts';
 import { Match, parseEntry } from './match.ts';
 import { findName, normalise } from './names.ts';
+import { editionsOf } from './parts.ts';
 import { checkProof, describeFault, PROOF_VERSION, type ProofFault } from './proof.ts';
 import { proofSchema, recordSchema } from './record-schema.ts';
 import { makeRecord, RECORD_FORMAT, type GameRecord } from './record.ts';
@@ -42,7 +43,8 @@ export function readRecord(bytes: Uint8Array, findGame: (id: string) => GameBox)
   const { names, moves, hints, proof } = fields;
 
   const box = at(source, ['game'], () => findGame(fields.game));
-  const edition = fields.edition && at(source, ['edition'], () => editionIn(box, fields.edition!));
+  const edition =
+    fields.edition && at(source, ['edition'], () => editionsOf(box).read(fields.edition));
   const setup = at(source, setupField, () => readSetup(box.game, { ...fields, edition }));
   if (names && names.length !== setup.players) {
     throw errorAt(source, ['names'], `Give ${setup.players} names, not ${names.length}.`);
@@ -74,11 +76,6 @@ function checkHints(source: string, { moves, hints = [] }: GameRecord): void {
     const problem = problemWith(index, hints[place - 1]);
     if (problem) throw errorAt(source, ['hints', place], problem);
   });
-}
-
-function editionIn(box: GameBox, edition: object): object {
-  if (!box.editions) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
-  return box.editions.read(edition);
 }
 
 const isObject = (value: unknown): value is object =>

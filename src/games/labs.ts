@@ -1,6 +1,7 @@
 // What the lab knows of each game. It loads late, in Node and in a browser alike.
+// A game here also needs editions.
 import type { GameLab } from '../engine/game-lab.ts';
-import { findName } from '../engine/names.ts';
+import { partOf } from '../engine/parts.ts';
 
 const LOADERS: Readonly<Record<string, () => Promise<{ lab: GameLab }>>> = {
   'cant-stop': () => import('./cant-stop/lab/lab.ts'),
@@ -9,4 +10,4 @@ const LOADERS: Readonly<Record<string, () => Promise<{ lab: GameLab }>>> = {
 };
 
 export const loadLab = async (id: string): Promise<GameLab> =>
-  (await LOADERS[findName('game', id, Object.keys(LOADERS))]!()).lab;
+  (await partOf(id, 'lab', LOADERS[id])()).lab;

@@ -4,7 +4,7 @@ import { say, type Phrase } from '../engine/language.ts';
 
 /** Words the phrases of a game and of its coach. */
 export async function inEnglish(box: GameBox): Promise<(phrase: Phrase) => string> {
-  const translation = { ...(await box.catalogue('en')), ...(await box.coaching.catalogue('en')) };
+  const translation = { ...(await box.catalogue('en')), ...(await box.coaching?.catalogue('en')) };
   const t = await createInstance().init({
     lng: 'en',
     resources: { en: { translation } },

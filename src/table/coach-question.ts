@@ -2,6 +2,7 @@ import { advise, randomAt, type Advice } from '../engine/advice.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Seat, Setup } from '../engine/game.ts';
 import type { Phrase } from '../engine/language.ts';
+import { coachingOf } from '../engine/parts.ts';
 import { standInsFor } from '../engine/stand-ins.ts';
 
 /** Plain data, so that it can go to another thread. */
@@ -22,7 +23,7 @@ export interface Hint extends Advice {
 
 export async function answerAsCoach(box: GameBox, question: CoachQuestion): Promise<Hint> {
   const { setup, seat, view, index } = question;
-  const coach = await box.coaching.load(setup);
+  const coach = await coachingOf(box).load(setup);
   const legal = question.legal.map((text) => box.game.moves.parse(text));
   const decision = { seat, legal, view: () => view, random: randomAt(index) };
   const names = standInsFor(setup.players);

@@ -3,8 +3,8 @@ import { shippedWith, type Edition, type Editions } from '../engine/editions/edi
 import { isSame } from '../engine/editions/same.ts';
 import type { GameBox } from '../engine/game-box.ts';
 import type { Game } from '../engine/game.ts';
-import { InputError } from '../engine/input-error.ts';
 import { findName } from '../engine/names.ts';
+import { editionsOf } from '../engine/parts.ts';
 import type { Lobby, LobbyEntry } from './entries.ts';
 import type { Situation } from './situation.ts';
 
@@ -18,8 +18,7 @@ export async function readEdition(
   loadEditions?: (game: string) => Promise<Editions>,
 ): Promise<Edition | undefined> {
   if (given === null || isSame(given, box.game.edition)) return undefined;
-  const editions = box.editions ?? (await loadEditions?.(box.game.id));
-  if (!editions) throw new InputError('bad-edition', `${box.game.id} has no editions.`);
+  const editions = box.editions ?? (await loadEditions?.(box.game.id)) ?? editionsOf(box);
   const ours = shippedWith(editions);
   const edition =
     typeof given === 'string'

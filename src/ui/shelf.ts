@@ -17,11 +17,15 @@ export interface ShelfItem {
   readonly quickBots: readonly string[];
   /** The size of a new lobby. */
   readonly usualPlayers: number;
+  /** Set if its box has `coaching`. */
+  readonly hasCoach?: boolean;
+  /** Set if it is in `games/print-sets.ts`. */
+  readonly hasPrintSet?: boolean;
   load(): Promise<BoardModule>;
-  /** Its editors, for the workshop. */
-  loadBench(): Promise<Bench>;
-  /** Its guided first game. */
-  loadLesson(): Promise<Lesson>;
+  /** Its editors, if it is in the workshop. That takes editions and a lab. */
+  loadBench?(): Promise<Bench>;
+  /** Its guided first game, if it has one. */
+  loadLesson?(): Promise<Lesson>;
   /** Its part of the sandbox, if it has one. */
   loadSandbox?(): Promise<Sandbox>;
 }

@@ -20,7 +20,7 @@ const PARTS = import.meta.glob<{ default: Catalogue }>('./**/locales/*.ts');
 
 async function withCoachWords(language: Language, game: string): Promise<Catalogue> {
   const box = await loadBox(game);
-  const parts = await Promise.all([box.catalogue(language), box.coaching.catalogue(language)]);
+  const parts = await Promise.all([box.catalogue(language), box.coaching?.catalogue(language)]);
   return { ...parts[0], ...parts[1] };
 }
 

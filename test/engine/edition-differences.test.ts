@@ -115,7 +115,7 @@ function neighboursOf(editions, edition) {
   });
 }
 
-describe.each(GAMES)('$game.id', (box) => {
+describe.each(GAMES.filter((box) => box.editions))('$game.id', (box) => {
   const { editions } = box;
   const { original, differences } = editions;
 

@@ -43,7 +43,7 @@ const CHANGED = {
   'team-race': MINE,
 };
 
-describe.each(GAMES)('$game.id', (box) => {
+describe.each(GAMES.filter((box) => box.editions))('$game.id', (box) => {
   const { id } = box.game;
   const all = { ...shippedWith(box.editions), changed: read(CHANGED[id], id) };
 

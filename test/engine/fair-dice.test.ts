@@ -12,7 +12,7 @@ import { readRecord } from '../../src/engine/read-record.ts';
 import { drawOrder } from '../../src/engine/seating.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 import { cantStop } from '../../src/games/cant-stop/rules.ts';
-import { findGame, GAMES } from '../../src/games/list.ts';
+import { findGame } from '../../src/games/list.ts';
 import { teamRace } from '../../src/games/team-race/rules.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -41,8 +41,10 @@ test('the algorithm, written again from the docs, gives the same dice', () => {
   }
 });
 
-test.each(GAMES)('a stored proof of version 1 still holds for $game.id', ({ game }) => {
-  const file = readFileSync(`test/fixtures/proof-1-${game.id}.json`);
+const PROVEN = ['cant-stop', 'gangsters-dilemma', 'team-race'];
+
+test.each(PROVEN)('a stored proof of version 1 still holds for %s', (game) => {
+  const file = readFileSync(`test/fixtures/proof-1-${game}.json`);
   const { record, proven } = readRecord(file, findGame);
   expect(proven).toBe(record.moves.filter((entry) => !entry.includes(':')).length);
 });

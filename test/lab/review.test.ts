@@ -73,7 +73,9 @@ test.each([
   expect(markOf(loss)).toBe(mark);
 });
 
-describe.each(GAMES.map((box) => [box.game.id, box]))('%s', (id, { game, coaching }) => {
+const COACHED = GAMES.filter((box) => box.coaching);
+
+describe.each(COACHED.map((box) => [box.game.id, box]))('%s', (id, { game, coaching }) => {
   const players = id === 'gangsters-dilemma' ? 3 : 2;
 
   test('later moves change no verdict, and one seat alone scores the same', async () => {

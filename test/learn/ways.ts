@@ -6,7 +6,7 @@ vi.stubGlobal('addEventListener', () => {});
 const { SHELF } = await import('../../src/games/boards.ts');
 
 export const LESSONS = await Promise.all(
-  SHELF.map(async (item) => {
+  SHELF.filter((item) => item.loadLesson).map(async (item) => {
     const board = await item.load();
     return { id: item.id, game: board.game, board, lesson: await item.loadLesson() };
   }),

@@ -5,7 +5,7 @@ import { inflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import { vi } from 'vitest';
 import { findGame } from '../../src/games/list.ts';
-import { PRINT_SETS } from '../../src/games/print-sets.ts';
+import { loadPrintSet } from '../../src/games/print-sets.ts';
 import { makePdf } from '../../src/paper/press.ts';
 
 const { artOf } = createRequire(import.meta.url)('../../dist/paper/art.js');
@@ -125,7 +125,7 @@ export async function proof(game, { edition, art = 'none', ...choices } = {}) {
   };
   const supplies = {
     box,
-    set: PRINT_SETS[game],
+    set: await loadPrintSet(game),
     art: ARTS[art](game),
     readFont: (name) => readFileSync(`dist/paper/fonts/${name}`),
   };

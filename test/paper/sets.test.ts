@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/engine/language.ts';
-import { findGame, GAMES } from '../../src/games/list.ts';
+import { findGame } from '../../src/games/list.ts';
+import { PRINTABLE } from '../../src/games/print-sets.ts';
 import { ORIGINAL } from '../../src/games/team-race/edition/original.ts';
 import { fingerprintOf } from '../../src/paper/fingerprint.ts';
 import { CROWDED_RACE, GREEDY_BOSS, TALL_MOUNTAIN } from './extremes.ts';
@@ -49,7 +50,7 @@ function expectSound(set, paper) {
   }
 }
 
-describe.each(GAMES.map(({ game }) => game.id))('%s', (game) => {
+describe.each(PRINTABLE)('%s', (game) => {
   test.each(LANGUAGES)('prints soundly in %s, with its stamp on every page', async (language) => {
     const paper = ['nb', 'zh-Hans'].includes(language) ? 'letter' : 'a4';
     // The command's test draws all of Gangster's Dilemma's art, and the route's all of Can't Stop's.

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadBox } from '../../src/games/boxes.ts';
+import { hasEditions } from '../../src/games/editions.ts';
 import { GAMES } from '../../src/games/list.ts';
+import { PRINTABLE } from '../../src/games/print-sets.ts';
 import { deviceRandom } from '../../src/web/offline/device-random.ts';
 
 test.each(GAMES)('a browser can load $game.id, but for what only Node needs', async (box) => {
@@ -8,6 +10,19 @@ test.each(GAMES)('a browser can load $game.id, but for what only Node needs', as
     ...box,
     editions: undefined,
     sparring: undefined,
+  });
+});
+
+test.each(GAMES)('the shelf offers just the parts that $game.id has', async (box) => {
+  // A board's modules listen for keys and settings as they load.
+  vi.stubGlobal('addEventListener', () => {});
+  const { onShelf } = await import('../../src/games/boards.ts');
+  const { id } = box.game;
+  const { hasCoach = false, hasPrintSet = false } = onShelf(id);
+  expect({ hasCoach, hasPrintSet, hasEditions: hasEditions(id) }).toEqual({
+    hasCoach: box.coaching !== undefined,
+    hasPrintSet: PRINTABLE.includes(id),
+    hasEditions: box.editions !== undefined,
   });
 });
 

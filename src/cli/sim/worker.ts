@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { GameBox } from '../../engine/game-box.ts';
+import { coachingOf } from '../../engine/parts.ts';
 import { makeRecord, MAX_RECORD_TEXT } from '../../engine/record.ts';
 import { findGame } from '../../games/list.ts';
 import { seating, simulateGame } from '../../lab/simulate.ts';
@@ -12,7 +13,7 @@ export default async function work(task: Task<Job>): Promise<TaskResult<Tally>> 
   const { job } = task;
   const { setup, seed, swap } = job;
   const box = findGame(job.game);
-  const coach = job.calibration ? await box.coaching.load(setup) : undefined;
+  const coach = job.calibration ? await coachingOf(box).load(setup) : undefined;
   const tally = emptyTally(job.bots.length);
   return doTask(task, box, tally, async (bots, index) => {
     const entries = job.records === undefined ? undefined : [];

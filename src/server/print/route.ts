@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../engine/language.ts';
+import { editionsOf } from '../../engine/parts.ts';
 import { findGame } from '../../games/list.ts';
+import { checkPrintable } from '../../games/print-sets.ts';
 import { fileNameOf, PAPERS } from '../../paper/order.ts';
 import type { App, Context } from '../routes/context.ts';
 import { errorAnswer, word } from '../schemas.ts';
@@ -38,7 +40,10 @@ export function addPrintRoute(app: App, { limits }: Context): void {
       response: { 200: pdfAnswer, '4xx': errorAnswer },
     },
     async handler({ body }, reply) {
-      const { game, editions } = findGame(body.game);
+      const box = findGame(body.game);
+      const { game } = box;
+      checkPrintable(game.id);
+      const editions = editionsOf(box);
       const edition = body.edition ? editions.read(body.edition) : editions.original;
       const pdf = await printer.print({ ...body, game: game.id, edition });
       return reply

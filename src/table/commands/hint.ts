@@ -1,3 +1,4 @@
+import { coachingOf } from '../../engine/parts.ts';
 import type { Guest, TableEntry } from '../entries.ts';
 import type { HintRequest } from '../messages.ts';
 import { refusal } from '../refusals.ts';
@@ -11,6 +12,8 @@ export function takeHint(table: Table, guest: Guest, request: HintRequest): Tabl
   const { seat } = request;
   if (!seatsHeldBy(situation, guest.id).includes(seat)) throw refusal('not-your-seat');
   checkRunning(situation);
+  // Refused here, or the log would count a hint that nobody can give.
+  coachingOf(situation.box);
   if (!givesHints(situation)) throw refusal('hints-off');
   if (situation.absences.has(seat)) throw refusal('bot-has-seat');
 

@@ -2,6 +2,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Phrase } from '../../engine/language.ts';
+import { onShelf } from '../../games/boards.ts';
 import type { Snapshot, TallyLine } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -38,7 +39,7 @@ export function Ending({ snapshot, players, events, headline }: EndingProps): Re
       <div className="button-row">
         <Suspense>
           <WayOn snapshot={snapshot} />
-          <ReviewLink id={snapshot.id} />
+          {onShelf(snapshot.game).hasCoach && <ReviewLink id={snapshot.id} />}
         </Suspense>
       </div>
       <Suspense fallback={<div className="look-back" />}>

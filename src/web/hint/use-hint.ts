@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { withNames } from '../../engine/stand-ins.ts';
+import { onShelf } from '../../games/boards.ts';
 import type { Hint } from '../../table/coach-question.ts';
 import type { Prompt, Snapshot } from '../../table/messages.ts';
 import type { TablePlayer } from '../../ui/board.ts';
@@ -32,7 +33,8 @@ export function useHint(
 ): Hinting {
   const [asked, setAsked] = useState<Counsel & { prompt: Prompt }>();
   const isPlaying = !snapshot.over && snapshot.seats.some((seat) => seat?.you);
-  const isOffered = isPlaying && (snapshot.hints || isAloneWithBots(snapshot));
+  const { hasCoach = false } = onShelf(snapshot.game);
+  const isOffered = hasCoach && isPlaying && (snapshot.hints || isAloneWithBots(snapshot));
   if (!isOffered || !prompt || prompt.legal.length < 2)
     return { isOffered, counsel: undefined, press: undefined };
 

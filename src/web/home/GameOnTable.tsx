@@ -35,16 +35,18 @@ export function GameOnTable({ game }: { game: ShelfItem }): ReactNode {
             {t('home.playBox', { title, count: game.quickBots.length })}
           </span>
         </button>
-        <Link
-          className="game-lesson"
-          href={`/learn/${game.id}`}
-          data-finished={hasLearnt || undefined}
-        >
-          <span>
-            <Icon name={hasLearnt ? 'check' : 'cap'} />
-            {t('lesson.learn')}
-          </span>
-        </Link>
+        {game.loadLesson && (
+          <Link
+            className="game-lesson"
+            href={`/learn/${game.id}`}
+            data-finished={hasLearnt || undefined}
+          >
+            <span>
+              <Icon name={hasLearnt ? 'check' : 'cap'} />
+              {t('lesson.learn')}
+            </span>
+          </Link>
+        )}
         <span className="game-pieces" aria-hidden>
           <game.Pieces />
         </span>

@@ -11,13 +11,13 @@ const loading = new Map<ShelfItem, Promise<[BoardModule, Lesson]>>();
 
 /** React needs the same promise each time that it asks. */
 function load(game: ShelfItem): Promise<[BoardModule, Lesson]> {
-  if (!loading.has(game)) loading.set(game, Promise.all([game.load(), game.loadLesson()]));
+  if (!loading.has(game)) loading.set(game, Promise.all([game.load(), game.loadLesson!()]));
   return loading.get(game)!;
 }
 
 export default function LessonPage({ id }: { id: string }): ReactNode {
   const game = SHELF.find((game) => game.id === id);
-  const parts = game && load(game);
+  const parts = game?.loadLesson && load(game);
   // The page's words load beside the board, not after it.
   useTranslation('learn');
   if (!parts) return <DeadEnd code="no-such-page" />;

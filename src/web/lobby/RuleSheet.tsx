@@ -1,6 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { onShelf } from '../../games/boards.ts';
+import { hasEditions } from '../../games/editions.ts';
 import { cssVariables } from '../../ui/css.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ClockChoice } from '../company/ClockChoice.tsx';
@@ -29,10 +30,10 @@ export function RuleSheet({ switchGame, ...setup }: RuleSheetProps): ReactNode {
         <Icon name="book" />
         {t('lobby.options')}
       </h2>
-      {configure && <EditionChoice snapshot={snapshot} />}
+      {configure && hasEditions(game.id) && <EditionChoice snapshot={snapshot} />}
       <TableOptions {...setup} configure={configure} />
       {!isOnDevice(snapshot.id) && <ClockChoice {...setup} />}
-      <HintChoice {...setup} />
+      {onShelf(game.id).hasCoach && <HintChoice {...setup} />}
       {configure && (
         <button className="button" onClick={() => setSwitching(true)}>
           <Icon name="box" />

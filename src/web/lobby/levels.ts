@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { Snapshot } from '../../table/messages.ts';
 
-/** Every game has these, from the weakest up. It may have bots of its own between them. */
+/** From the weakest up. A game may leave some out, and have bots of its own between them. */
 export const LEVELS = ['random', 'easy', 'normal', 'expert'];
 
 /** A game's catalogue has every bot, from the weakest up, and needs no server. */

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SHELF } from '../../games/boards.ts';
+import { onShelf, SHELF } from '../../games/boards.ts';
 import type { Results } from '../../table/results.ts';
 import { keyOf } from '../review/remembered.ts';
 import { AccuracyChart } from './AccuracyChart.tsx';
@@ -12,7 +12,10 @@ import './scorepad.css';
 /** A chart of the player's accuracy for each game that they have played. */
 export default function AccuracyOverTime({ history }: Pick<Results, 'history'>): ReactNode {
   const { t } = useTranslation('me');
-  const outings = useMemo(() => outingsIn(history), [history]);
+  const outings = useMemo(
+    () => outingsIn(history).filter(({ table }) => onShelf(table.game).hasCoach),
+    [history],
+  );
   const { accuracies, failed } = useAccuracies(outings);
   const rated = outings.toReversed().flatMap((outing): Rated | [] => {
     const accuracy = accuracies.get(keyOf(outing));

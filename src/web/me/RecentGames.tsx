@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { onShelf } from '../../games/boards.ts';
 import type { Results } from '../../table/results.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { SmallBox } from './SmallBox.tsx';
@@ -51,14 +52,16 @@ export function RecentGames({ history }: Pick<Results, 'history'>): ReactNode {
               <Icon name="replay" />
               {t('recent.watch')}
             </Link>
-            <Link
-              className="recent-replay"
-              href={`/review/${table.id}`}
-              aria-label={t('recent.reviewOf', { table: gameAndCompany(t, table) })}
-            >
-              <Icon name="graph" />
-              {t('recent.review')}
-            </Link>
+            {onShelf(table.game).hasCoach && (
+              <Link
+                className="recent-replay"
+                href={`/review/${table.id}`}
+                aria-label={t('recent.reviewOf', { table: gameAndCompany(t, table) })}
+              >
+                <Icon name="graph" />
+                {t('recent.review')}
+              </Link>
+            )}
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { onShelf } from '../../games/boards.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePageTitle } from '../me/title.ts';
 import { addressOf } from './place.ts';
@@ -25,15 +26,17 @@ export function Replay(reel: Reel): ReactNode {
       <Stage {...viewing} />
       <Transport {...viewing}>
         <Scrubber {...viewing} />
-        <Link
-          className="transport-on transport-review"
-          href={addressOf('review', reel.recording, viewing.projection)}
-          aria-label={review}
-          title={review}
-        >
-          <Icon name="graph" />
-          <span>{review}</span>
-        </Link>
+        {onShelf(reel.board.game.id).hasCoach && (
+          <Link
+            className="transport-on transport-review"
+            href={addressOf('review', reel.recording, viewing.projection)}
+            aria-label={review}
+            title={review}
+          >
+            <Icon name="graph" />
+            <span>{review}</span>
+          </Link>
+        )}
       </Transport>
       <ReplayDialogs {...viewing} />
     </div>

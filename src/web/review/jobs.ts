@@ -25,7 +25,7 @@ export async function runJob(
   tell: (report: Report) => void,
 ): Promise<void> {
   const box = await loadBox(record.game).catch(() => undefined);
-  const coach = await box?.coaching.load(record).catch(() => undefined);
+  const coach = await box?.coaching?.load(record).catch(() => undefined);
   if (!box || !coach) return tell({ failure: 'no-coach' });
 
   let told = -1;

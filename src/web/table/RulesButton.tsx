@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Options } from '../../engine/game.ts';
+import { onShelf } from '../../games/boards.ts';
 import { unlessOriginal } from '../../table/edition.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -26,6 +27,7 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const game = board.game.id;
+  const hasLesson = lesson !== 'none' && onShelf(game).loadLesson !== undefined;
   return (
     <>
       <button
@@ -39,8 +41,8 @@ export function RulesButton(props: RulesButtonProps): ReactNode {
       {isOpen && (
         <Dialog title={t('table.howToPlay')} onClose={() => setOpen(false)}>
           <EditionSlip game={game} edition={unlessOriginal(board.game, edition)} bots={bots} />
-          {lesson !== 'none' && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
-          <PrintButton game={game} edition={edition} />
+          {hasLesson && <LessonLink game={game} isInNewTab={lesson === 'new-tab'} />}
+          {onShelf(game).hasPrintSet && <PrintButton game={game} edition={edition} />}
           <board.Rules options={options} edition={edition} />
           <p className="hint">{t('credit', { ns: game })}</p>
         </Dialog>

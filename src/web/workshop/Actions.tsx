@@ -31,7 +31,9 @@ export function Actions(props: ActionsProps): ReactNode {
         <Icon name="download" />
         {t('download.title')}
       </button>
-      <PrintButton game={game.id} edition={props.edition} className="tool-button" />
+      {game.hasPrintSet && (
+        <PrintButton game={game.id} edition={props.edition} className="tool-button" />
+      )}
       {game.loadSandbox && (
         <Link className="tool-button" href={`/workshop/${game.id}/sandbox`}>
           <Icon name="die" />

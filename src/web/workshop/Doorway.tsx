@@ -17,7 +17,7 @@ import './doorway.css';
 
 const STEPS = { change: 'pencil', measure: 'flask', play: 'die', print: 'printer' } as const;
 
-/** The three boxes on the bench, to choose one to open. */
+/** The boxes on the bench, to choose one to open. */
 export function Doorway(): ReactNode {
   const { t } = useTranslation('workshop');
   usePageTitle(t('title'));
@@ -44,7 +44,7 @@ export function Doorway(): ReactNode {
           ))}
         </ol>
         <div className="ws-doorway ws-mat ws-ruled">
-          {SHELF.map((game) => (
+          {SHELF.filter((game) => game.loadBench !== undefined).map((game) => (
             <BoxOnBench key={game.id} game={game} />
           ))}
           <Pencil />

@@ -11,7 +11,7 @@ import './mat.css';
 export default function WorkshopPage({ id }: { id?: string }): ReactNode {
   if (id === undefined) return <Doorway />;
   const game = SHELF.find((one) => one.id === id);
-  return game ? <GameWorkshop key={id} game={game} /> : <DeadEnd code="no-such-page" />;
+  return game?.loadBench ? <GameWorkshop key={id} game={game} /> : <DeadEnd code="no-such-page" />;
 }
 
 function GameWorkshop({ game }: { game: ShelfItem }): ReactNode {

@@ -35,7 +35,7 @@ async function setUp(game: ShelfItem): Promise<Workbench> {
   const [box, editions, bench, draft] = await Promise.all([
     loadBox(id),
     loadEditions(id),
-    game.loadBench(),
+    game.loadBench!(),
     loadDraft(id),
   ]);
   for (const language of LANGUAGES) {

@@ -11,6 +11,8 @@ export const cantStopOnShelf: ShelfItem = {
   catalogue,
   quickBots: ['easy'],
   usualPlayers: 2,
+  hasCoach: true,
+  hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).cantStopBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,

@@ -11,6 +11,8 @@ export const gangstersDilemmaOnShelf: ShelfItem = {
   catalogue,
   quickBots: ['easy', 'easy', 'easy'],
   usualPlayers: 4,
+  hasCoach: true,
+  hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,

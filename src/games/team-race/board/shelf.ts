@@ -11,6 +11,8 @@ export const teamRaceOnShelf: ShelfItem = {
   catalogue,
   quickBots: ['easy', 'easy', 'easy', 'easy', 'easy'],
   usualPlayers: 6,
+  hasCoach: true,
+  hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
   loadLesson: async () => (await import('../lesson/lesson.ts')).lesson,
