@@ -3,10 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../engine/input-error.ts';
 import { addAnalyse } from './analyse.ts';
 import { checkValues } from './arguments.ts';
+import { addBackup } from './backup.ts';
+import { addCopy } from './copy.ts';
 import { addEdition } from './edition.ts';
 import { fileProblem } from './files.ts';
 import { addLab } from './lab.ts';
 import { addPrint } from './print.ts';
+import { addPrune } from './prune.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
@@ -49,6 +52,9 @@ addAnalyse(program);
 addEdition(program);
 addLab(program);
 addPrint(program);
+addBackup(program);
+addCopy(program);
+addPrune(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

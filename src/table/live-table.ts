@@ -12,7 +12,7 @@ import { Filer } from './filer.ts';
 import { HostWatch } from './host-watch.ts';
 import type { Listing } from './listing.ts';
 import { Queue } from './queue.ts';
-import { BrokenTableError } from './refusals.ts';
+import { BrokenTableError, refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
 import { personAt, seatsAt, seatsHeldBy } from './situation.ts';
 import { StandingClock } from './standing-clock.ts';
@@ -218,7 +218,8 @@ export class LiveTable {
   /** Whether there was anything to catch up on. */
   private async catchUp(): Promise<boolean> {
     const { table, services } = this;
-    const missed = (await this.orDoubt(services.store.load(table.id, table.length)))?.entries ?? [];
+    const missed = (await this.orDoubt(services.store.load(table.id, table.length)))?.entries;
+    if (!missed) throw refusal('no-such-table');
     if (missed.length === 0) return false;
     try {
       for (const entry of missed) this.apply(entry, advance(table.situation, entry));

@@ -12,11 +12,18 @@ export const STANDING_PAUSE_MS = 4000;
 /** A browser that never says that it shows the prompt holds the pause back for this long. */
 export const MAX_PLAYBACK_LAG_MS = 60_000;
 
+/**
+ * How long a node leaves an answer to another. A move that raced a change of settings may have been
+ * filed as owing nothing, and then no node would lease the table.
+ */
+export const BACK_UP_MS = MAX_PLAYBACK_LAG_MS + 20_000;
+
 /** An answer that the table owes. Its move is left open, since a setting may yet change it. */
 interface Debt {
   readonly seat: Seat;
   readonly prompt: number;
   readonly when: StandingAnswer['when'];
+  readonly isOurs: boolean;
   isWaitingForScreen: boolean;
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -66,24 +73,31 @@ export class StandingClock {
   private reviewSeat(seat: Seat): void {
     const { table } = this.live;
     const when = standingAnswer(table.situation, seat)?.when;
-    const where = when && this.live.whereWatched(seat);
+    if (!when) return this.forget(seat);
+    const where = this.live.whereWatched(seat);
     // Only the node with the person's socket hears that the prompt is on screen.
     const isOurs = this.live.hasLease || (when === 'after-pause' && where === 'here');
-    if (!when || !isOurs) return this.forget(seat);
 
     const prompt = table.promptOf(seat)!.id;
     const known = this.debts.get(seat);
-    const isSame = known?.prompt === prompt && known.when === when;
+    const isSame = known?.prompt === prompt && known.when === when && known.isOurs === isOurs;
     const debt = isSame
       ? known
-      : this.incur({ seat, prompt, when, isWaitingForScreen: when === 'after-pause' });
+      : this.incur({
+          seat,
+          prompt,
+          when,
+          isOurs,
+          isWaitingForScreen: isOurs && when === 'after-pause',
+        });
     if (!where) this.startPause(debt);
   }
 
   private incur(debt: Debt): Debt {
     this.forget(debt.seat);
     this.debts.set(debt.seat, debt);
-    if (debt.when === 'now') this.answer(debt);
+    if (!debt.isOurs) debt.timer = setTimeout(() => this.answer(debt), BACK_UP_MS);
+    else if (debt.when === 'now') this.answer(debt);
     else debt.timer = setTimeout(() => this.startPause(debt), MAX_PLAYBACK_LAG_MS);
     return debt;
   }

@@ -2,7 +2,11 @@ import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { RETRY_MS } from '../../src/table/services.ts';
-import { MAX_PLAYBACK_LAG_MS, STANDING_PAUSE_MS } from '../../src/table/standing-clock.ts';
+import {
+  BACK_UP_MS,
+  MAX_PLAYBACK_LAG_MS,
+  STANDING_PAUSE_MS,
+} from '../../src/table/standing-clock.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { riggedDeal } from '../support/ambush.ts';
 import { ann, bob, cy, guests, listen, refused, setUp, SILENT } from './set-up.ts';
@@ -197,6 +201,16 @@ test('an answer that could not be stored is reported and given again', async () 
   expect(game.services.report).toHaveBeenCalledOnce();
   await sql`drop trigger full`.execute(game.db.read);
   await expectAnswerAfter(RETRY_MS, game);
+});
+
+test('a node without the lease gives an answer that is long overdue', async () => {
+  const game = await table();
+  await game.attack();
+  await game.tables.cache.close();
+  const peers = { tellAttendance() {}, attendanceAt: async () => new Map() };
+  const other = new Tables({ ...game.services, peers });
+  await other.read(game.id);
+  await expectAnswerAfter(BACK_UP_MS, game, other);
 });
 
 test('a bare table makes no move for anyone, and takes no settings', async () => {

@@ -10,13 +10,12 @@ export const CHANNEL = 'parlour';
 const HINTS_A_PAYLOAD = 75;
 /** Each notification takes a lock that commits need too. */
 const SENDING_GAP_MS = 25;
-const HEARTBEAT_MS = 2000;
-const RECONNECT_MS = 500;
+const HEARTBEAT_MS = 500;
 
 /** Hints, over PostgreSQL's `LISTEN` and `NOTIFY`. */
 export class Channel implements Hints {
   readonly heard: Hints['heard'] = new EventEmitter();
-  private readonly sender = randomUUID();
+  private sender = randomUUID();
   private readonly newClient: () => Client;
   private readonly outbox: Batches<Hint>;
   private client: Client | undefined;
@@ -39,6 +38,11 @@ export class Channel implements Hints {
     return payloads;
   }
 
+  /** A write that seemed to fail may yet land, and its hints must then count as another node's. */
+  disownEarlierHints(): void {
+    this.sender = randomUUID();
+  }
+
   send(hint: Hint): void {
     if (!this.isClosed) this.outbox.add(hint).catch(() => {});
   }
@@ -57,8 +61,11 @@ export class Channel implements Hints {
 
   private async connect(report: (error: unknown) => void): Promise<void> {
     const client = (this.client = this.newClient());
-    // The next heartbeat fails, and says why.
-    client.on('error', () => {});
+    client.on('error', (error) => {
+      if (client !== this.client) return;
+      report(error);
+      this.hangUp();
+    });
     client.on('notification', ({ payload = '' }) => {
       try {
         this.hear(payload);
@@ -91,7 +98,7 @@ export class Channel implements Hints {
           if (!this.isClosed) report(error);
         })
         .then(() => this.keepListening(report));
-    this.timer = setTimeout(checkNow, this.client ? HEARTBEAT_MS : RECONNECT_MS);
+    this.timer = setTimeout(checkNow, HEARTBEAT_MS);
   }
 
   private hangUp(): void {

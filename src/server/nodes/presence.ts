@@ -41,6 +41,7 @@ export class Presence implements Peers {
   async attendanceAt(table: string): Promise<Attendance> {
     const rows = await this.db.read
       .selectFrom('presence')
+      .innerJoin('nodes', 'id', 'node_id')
       .select('guests')
       .where('table_id', '=', table)
       .where('node_id', '!=', this.node)
@@ -74,18 +75,14 @@ export class Presence implements Peers {
     await this.remove([this.node]);
   }
 
-  private async remove(nodes: string[]): Promise<string[]> {
-    const rows = await this.db.write(async (db) => {
+  private remove(nodes: string[]): Promise<string[]> {
+    return this.db.write(async (db) => {
       await db.deleteFrom('nodes').where('id', 'in', nodes).execute();
-      return db
+      const orphans = db
         .deleteFrom('presence')
-        .where('node_id', 'in', nodes)
-        .returning('table_id')
-        .execute();
-    });
-    const tables = rows.map(({ table_id }) => table_id);
-    for (const hint of hintsAt(tables)) this.db.hints!.send(hint);
-    return tables;
+        .where('node_id', 'not in', db.selectFrom('nodes').select('id'));
+      return (await orphans.returning('table_id').execute()).map(({ table_id }) => table_id);
+    }, hintsAt);
   }
 
   private async writeChanges(): Promise<void> {
@@ -93,7 +90,10 @@ export class Presence implements Peers {
       const tables = [...this.unwritten].slice(0, ROWS_A_STATEMENT);
       for (const table of tables) this.unwritten.delete(table);
       try {
-        await this.db.write((db) => this.replaceRows(db, tables), ...hintsAt(tables));
+        await this.db.write(
+          (db) => this.replaceRows(db, tables),
+          () => hintsAt(tables),
+        );
       } catch (error) {
         for (const table of tables) this.unwritten.add(table);
         throw error;

@@ -7,6 +7,8 @@ export type Sql = Kysely<Schema>;
 /** It may run more than once, so it must change nothing but the database. */
 export type Work<Result = unknown> = (transaction: Sql) => Promise<Result>;
 
+export type HintsOf<Result> = (result: Result) => Hint[];
+
 /** A change to a table's own row. A `listing` of `null` leaves the stored one. */
 export interface Refiling {
   readonly dueAt: number | null;
@@ -27,7 +29,7 @@ export interface Database {
   /** How nodes reach each other, in a database that several can share. */
   readonly hints?: Hints;
   /** Other nodes get the hints if, and when, the work is committed. */
-  write<Result>(work: Work<Result>, ...hints: Hint[]): Promise<Result>;
+  write<Result>(work: Work<Result>, hintsOf?: HintsOf<Result>): Promise<Result>;
   /** Nearly every write is one of these, so each database has its own quick way. */
   append(row: LogRow): Promise<void>;
   close(): Promise<void>;

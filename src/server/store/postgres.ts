@@ -3,7 +3,14 @@ import pg from 'pg';
 import { Channel, CHANNEL } from '../nodes/channel.ts';
 import type { Hint } from '../nodes/hint.ts';
 import { Batches, COMMIT_GAP_MS, type Job } from './batches.ts';
-import { LostRaceError, type Database, type LogRow, type Sql, type Work } from './database.ts';
+import {
+  LostRaceError,
+  type Database,
+  type HintsOf,
+  type LogRow,
+  type Sql,
+  type Work,
+} from './database.ts';
 import { migrate } from './migrations.ts';
 import { connectionTo, forKysely, openPool } from './postgres-pool.ts';
 import type { Schema } from './schema.ts';
@@ -52,6 +59,9 @@ async function prepare(url: string): Promise<void> {
     );
     const encoding = rows[0]!.server_encoding;
     if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and must be UTF8`);
+    // A node that is cut off here must not keep the others from starting. PostgreSQL 13 lacks this.
+    await sql`select set_config(name, '10s', false) from pg_settings
+      where name = 'idle_session_timeout'`.execute(connection);
     await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
     await migrate(connection);
   };
@@ -59,17 +69,6 @@ async function prepare(url: string): Promise<void> {
     .connection()
     .execute(migrateAlone)
     .finally(() => db.destroy());
-}
-
-async function untilUnraced<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      const isRace = error instanceof pg.DatabaseError && RACES.includes(error.code!);
-      if (!isRace || tries === MAX_TRIES) throw error;
-    }
-  }
 }
 
 class Postgres implements Database {
@@ -87,13 +86,14 @@ class Postgres implements Database {
     );
   }
 
-  write<Result>(work: Work<Result>, ...hints: Hint[]): Promise<Result> {
+  write<Result>(work: Work<Result>, hintsOf: HintsOf<Result> = () => []): Promise<Result> {
     const workAndTell: Work<Result> = async (transaction) => {
       const result = await work(transaction);
-      if (hints.length > 0) await this.notify(transaction, hints);
+      const all = hintsOf(result);
+      if (all.length > 0) await this.notify(transaction, all);
       return result;
     };
-    return untilUnraced(() => this.read.transaction().execute(workAndTell));
+    return this.untilUnraced(() => this.read.transaction().execute(workAndTell));
   }
 
   append(row: LogRow): Promise<void> {
@@ -103,6 +103,19 @@ class Postgres implements Database {
   async close(): Promise<void> {
     await Promise.all([this.appends.finish(), this.hints.close()]);
     await this.pool.end();
+  }
+
+  private async untilUnraced<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await attempt();
+      } catch (error) {
+        const isRace = error instanceof pg.DatabaseError && RACES.includes(error.code!);
+        if (isRace && tries < MAX_TRIES) continue;
+        if (!(error instanceof LostRaceError)) this.hints.disownEarlierHints();
+        throw error;
+      }
+    }
   }
 
   private notify(db: Sql, hints: readonly Hint[]): Promise<unknown> {
@@ -115,7 +128,7 @@ class Postgres implements Database {
     const rows = jobs.map(({ item }) => item);
     const hints = rows.map(({ table, sequence }): Hint => ['log', table, sequence]);
     const values = [JSON.stringify(rows), Date.now(), this.hints.payloadsOf(hints)];
-    const result = await untilUnraced(() =>
+    const result = await this.untilUnraced(() =>
       this.pool.query<{ added: string[] }>({ name: 'append', text: APPEND, values }),
     );
     const added = new Set(result.rows[0]!.added);

@@ -83,7 +83,7 @@ export function tableStore(db: Database, now: () => number = Date.now): TableSto
           await insertEntry(transaction, id, sequence, entry);
           await file(transaction, id, change);
         },
-        ['log', id, sequence],
+        () => [['log', id, sequence]],
       );
     },
 
@@ -121,7 +121,7 @@ export function tableStore(db: Database, now: () => number = Date.now): TableSto
             .onConflict((row) => row.columns(['table_id', 'guest_id']).doUpdateSet({ settings }))
             .execute();
         },
-        ['settings', id],
+        () => [['settings', id]],
       ),
 
     async loadSettings(id) {

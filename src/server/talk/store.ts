@@ -52,7 +52,7 @@ export class TalkStore {
         .where('sequence', '<=', newestFirst.where('circle', '=', circle).offset(HISTORY_LENGTH))
         .execute();
     };
-    return this.db.write(insert, ['said', table, remark.id]);
+    return this.db.write(insert, () => [['said', table, remark.id]]);
   }
 
   async mute(table: string, { id, name }: Speaker): Promise<void> {
@@ -63,7 +63,7 @@ export class TalkStore {
           .values({ table_id: table, speaker_id: id, name })
           .onConflict((conflict) => conflict.doNothing())
           .execute(),
-      ['talk', table],
+      () => [['talk', table]],
     );
   }
 
@@ -75,7 +75,7 @@ export class TalkStore {
           .where('table_id', '=', table)
           .where('speaker_id', '=', speaker)
           .execute(),
-      ['talk', table],
+      () => [['talk', table]],
     );
   }
 }
