@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { GAMES } from '../../dist/games/list.js';
+import { median } from '../figures.js';
 
 const ROUNDS = 5;
 const PEER = 'boardgame.io';
@@ -16,9 +17,6 @@ function measureIn(script, ...args) {
   const env = { ...process.env, NODE_ENV: 'production' };
   return JSON.parse(execFileSync(process.execPath, [path, ...args], { env, encoding: 'utf8' }));
 }
-
-/** @type {(values: number[]) => number} */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The sides take turns, so that a machine that slows down slows both. */
 export function benchEngine() {

@@ -1,13 +1,11 @@
+import { cpuMicroseconds } from '../figures.js';
+
 const WARM_UP_SECONDS = 1;
 const MEASURED_SECONDS = 2;
 
 /** @typedef {{ perCpuSecond: number, perGame: number }} Measurement */
 
-/** User and system time of every thread, so garbage collection counts. */
-function cpuSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
+const cpuSeconds = () => cpuMicroseconds() / 1e6;
 
 /** @type {(playGame: () => number | Promise<number>, seconds: number) => Promise<Measurement>} */
 async function playFor(playGame, seconds) {
