@@ -1,11 +1,11 @@
 import { Suspense, use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SHELF } from '../../games/boards.ts';
 import { fitFor } from '../../table/group-size.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import type { ShelfItem } from '../../ui/shelf.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useGamesOn } from '../home/games-on.ts';
 import './game-choices.css';
 
 const boards = new Map<ShelfItem, Promise<BoardModule>>();
@@ -24,6 +24,7 @@ interface GameChoicesProps {
 /** The other games, and how each would seat the group. */
 export function GameChoices({ snapshot, onChoose, onClose }: GameChoicesProps): ReactNode {
   const { t } = useTranslation('evening');
+  const games = useGamesOn();
   const { game, seats, latecomers } = snapshot;
   const staying = seats.filter(
     (seat) => seat && !seat.bot && (seat.you || seat.absence !== 'left'),
@@ -32,7 +33,7 @@ export function GameChoices({ snapshot, onChoose, onClose }: GameChoicesProps): 
   return (
     <Dialog title={t('choose.title')} onClose={onClose}>
       <p>{t('choose.group', { count: group.all })}</p>
-      {SHELF.filter(({ id }) => id !== game).map((item) => (
+      {games.filter(({ id }) => id !== game).map((item) => (
         <Suspense key={item.id} fallback={<span className="button game-choice" />}>
           <GameChoice item={item} {...group} onChoose={() => onChoose(item.id)} />
         </Suspense>

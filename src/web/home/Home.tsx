@@ -10,11 +10,13 @@ import { language } from '../i18n.ts';
 import { LANGUAGE_NAMES } from '../languages.ts';
 import { HomeLinks, PressingTables } from '../me/AtHome.tsx';
 import { GameOnTable } from './GameOnTable.tsx';
+import { useGamesOn } from './games-on.ts';
 import { Lamp } from './Lamp.tsx';
 import './home.css';
 
 export function Home(): ReactNode {
   const { t } = useTranslation();
+  const games = useGamesOn();
 
   return (
     <div className="home wallpaper">
@@ -39,7 +41,7 @@ export function Home(): ReactNode {
             <PressingTables />
           </Suspense>
           <div className="home-games">
-            {SHELF.map((game) => (
+            {games.map((game) => (
               <GameOnTable key={game.id} game={game} />
             ))}
           </div>

@@ -167,6 +167,17 @@ export default {
     'no-token': 'Parlour needs a cookie to keep your seat. Allow cookies and try again.',
     'wrong-origin': 'The server doesn’t know this address. Its owner can set --public-url.',
     'too-fast': 'That was a lot at once. Wait a moment and try again.',
+    'database-unavailable':
+      'The server can’t save just now. Your games are safe, so try again in a moment.',
+    'disk-full': 'The server’s disk is full, so nothing new can be saved. Tell its owner.',
+    'shutting-down': 'The server is restarting. Try again in a moment.',
+    'broken-table':
+      'This table is damaged and can’t be opened. The server’s owner may have a backup.',
+    'game-disabled': 'This game is turned off on this server.',
+    'too-many-tables': 'You have too many tables open. Finish or leave one first.',
+    'too-many-sockets': 'Too many Parlour pages are open. Close some, and reload.',
+    'too-many-changes': 'This table has been changed too often. Play on, or open a new one.',
+    'coach-busy': 'The coach is busy at other tables. Try again in a moment.',
     'table-full': 'The last seat has just been taken. You can still watch.',
     'seat-taken': 'Someone has just taken that seat.',
     'seats-empty': 'Every seat needs a friend or a bot first.',

@@ -175,6 +175,18 @@ export default {
       'Parlour trenger en informasjonskapsel for å holde på plassen din. Tillat den og prøv igjen.',
     'wrong-origin': 'Serveren kjenner ikke denne adressen. Eieren kan oppgi --public-url.',
     'too-fast': 'Det ble mye på en gang. Vent litt og prøv igjen.',
+    'database-unavailable':
+      'Serveren får ikke lagret akkurat nå. Spillene dine er trygge, så prøv igjen om litt.',
+    'disk-full': 'Disken på serveren er full, så ingenting nytt kan lagres. Si fra til eieren.',
+    'shutting-down': 'Serveren starter på nytt. Prøv igjen om litt.',
+    'broken-table':
+      'Dette bordet er skadet og kan ikke åpnes. Eieren av serveren har kanskje en sikkerhetskopi.',
+    'game-disabled': 'Dette spillet er slått av på denne serveren.',
+    'too-many-tables': 'Du har for mange åpne bord. Fullfør eller forlat ett først.',
+    'too-many-sockets': 'For mange Parlour-sider er åpne. Lukk noen og last inn på nytt.',
+    'too-many-changes':
+      'Dette bordet er endret for mange ganger. Spill videre, eller åpne et nytt.',
+    'coach-busy': 'Treneren er opptatt ved andre bord. Prøv igjen om litt.',
     'table-full': 'Den siste plassen ble nettopp tatt. Du kan fortsatt se på.',
     'seat-taken': 'Noen tok nettopp den plassen.',
     'seats-empty': 'Alle plassene må ha en venn eller en robot først.',

@@ -36,6 +36,9 @@ export interface SessionState {
 /** The table moved first, for a standing answer or a clock, and the board is about to show it. */
 const OVERTAKEN = ['already-answered', 'bot-has-seat', 'game-over'];
 
+/** The socket tries again by itself, so the board stays. */
+const PASSING = ['database-unavailable', 'shutting-down'];
+
 /** One page's visit to a table: it joins the line to the playback, for React to read. */
 export class Session {
   private readonly id: string;
@@ -133,7 +136,8 @@ export class Session {
           this.choices.confirm(seat, settings);
           this.playback?.amend(prompts);
         }),
-      refused: ({ error }) => this.update({ failure: error.code }),
+      refused: ({ error: { code } }) =>
+        this.update(PASSING.includes(code) ? { isOffline: true } : { failure: code }),
       offline: () => this.receive(() => this.update({ isOffline: true })),
     };
   }
