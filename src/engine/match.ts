@@ -84,16 +84,19 @@ export class Match<T extends GameTypes = GameTypes> {
     return events;
   }
 
-  /** Draws and plays every chance outcome that is due. Returns their entries. */
-  drawChance(random: Random): string[] {
-    return this.drawWith((bag) => pick(bag, random));
+  /** Draws and plays every chance outcome that is due. Returns their entries, and adds to `events`. */
+  drawChance(random: Random, events?: T['event'][]): string[] {
+    return this.drawWith((bag) => pick(bag, random), events);
   }
 
-  drawWith(draw: (bag: readonly T['outcome'][]) => T['outcome']): string[] {
+  drawWith(
+    draw: (bag: readonly T['outcome'][]) => T['outcome'],
+    events: T['event'][] = [],
+  ): string[] {
     const entries: string[] = [];
     for (let next = this.next(); next.type === 'chance'; next = this.next()) {
       const outcome = draw(next.bag);
-      this.game.resolve(this.state, outcome, []);
+      this.game.resolve(this.state, outcome, events);
       entries.push(this.game.outcomes.format(outcome));
     }
     return entries;
@@ -164,6 +167,8 @@ export function findMove<T extends GameTypes>(
   moves: readonly T['move'][],
   text: string,
 ): T['move'] | undefined {
-  const wanted = canonicalMove(game, text);
-  return moves.find((move) => game.moves.format(move) === wanted);
+  const writtenAs = (wanted?: string): T['move'] | undefined =>
+    moves.find((move) => game.moves.format(move) === wanted);
+  // Programs send a move as it was offered, and then nothing needs parsing.
+  return writtenAs(text) ?? writtenAs(canonicalMove(game, text));
 }

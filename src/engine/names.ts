@@ -1,9 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { InputError, oneOf, quote } from './input-error.ts';
 
+const PLAIN = /^[a-z\d:-]+(?: [a-z\d:-]+){0,20}$/;
+
 /** Lower case, single spaces, and no full-width forms: how we compare what people type. */
 export const normalise = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  PLAIN.test(text) ? text : text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** Finds a name however it is cased or spaced, or refuses it with the nearest that exists. */
 export function findName<Name extends string>(

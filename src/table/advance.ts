@@ -20,6 +20,15 @@ export interface Advance {
 
 type Entry<Type> = Extract<TableEntry, { type: Type }>;
 
+/** A move's entry, with the game as that entry leaves it. */
+export interface PlayedMove {
+  readonly entry: Entry<'move'>;
+  readonly match: Match;
+  readonly events: readonly unknown[];
+}
+
+const NONE: ReadonlyMap<never, never> = new Map<never, never>();
+
 /** Read again, so that an option added since it was stored gets its default. */
 function upToDate({ game }: GameBox, lobby: Lobby): Lobby {
   // Tables share the game's own copy of the original, which is then quick to recognise at each move.
@@ -32,57 +41,68 @@ export const opening = (box: GameBox, { lobby, secret, past }: Opening): Situati
   lobby: upToDate(box, lobby),
   past,
   secret,
+  // Every situation has every field, which makes copying one several times quicker.
+  match: undefined,
+  seed: undefined,
+  ending: undefined,
+  offer: undefined,
+  next: undefined,
   drawn: 0,
   order: [],
-  chosen: new Map(),
-  inherited: new Map(),
-  absences: new Map(),
-  botMoves: new Map(),
-  hints: new Map(),
+  chosen: NONE,
+  inherited: NONE,
+  absences: NONE,
+  botMoves: NONE,
+  hints: NONE,
   clocks: NO_CLOCKS,
   abandoning: [],
-  timesQueued: new Map(),
+  timesQueued: NONE,
 });
 
 export function advance(before: Situation, entry: TableEntry): Advance {
   if (entry.type === 'start') return begin(before, entry);
-  if (entry.type === 'move') {
-    const situation = entry.by ? before : heardFrom(before, entry.seat);
-    return play({ ...situation, match: before.match!.clone() }, entry);
-  }
-  return { situation: arrange(before, entry), moves: [], events: [] };
+  if (entry.type !== 'move') return { situation: arrange(before, entry), moves: [], events: [] };
+  const match = before.match!.clone();
+  const events = match.decide(entry.seat, entry.move);
+  for (const outcome of entry.chance) events.push(...match.play(outcome));
+  return afterMove(before, { entry, match, events });
 }
 
-function begin(before: Situation, entry: Entry<'start'>): Advance {
+/** The same as `advance`, without playing the move again. */
+export function afterMove(before: Situation, { entry, match, events }: PlayedMove): Advance {
+  const { seat, by, chance, at = 0 } = entry;
+  const { botMoves } = before;
+  const isStandIn = by === 'bot' && personAt(before, seat);
+  const situation = {
+    ...(by ? before : heardFrom(before, seat)),
+    match,
+    drawn: before.drawn + chance.length,
+    botMoves: isStandIn ? new Map(botMoves).set(seat, (botMoves.get(seat) ?? 0) + 1) : botMoves,
+  };
+  if (situation.lobby.clock) {
+    const fresh = waitedFor(situation, entry);
+    situation.clocks = wind(situation, { at, fresh, events, isCaughtUp: !by });
+  }
+  return { situation, moves: [formatEntry(seat, entry.move), ...chance], events };
+}
+
+function begin(before: Situation, { order, chance, at = 0 }: Entry<'start'>): Advance {
   const match = Match.start(before.box.game, before.lobby.setup);
   const given = before.past?.moves ?? [];
   const history = given.flatMap((move) => match.play(move));
-  const started = { ...before, order: entry.order, match, seed: seedAt(before) };
-  const { situation, moves, events } = play(started, entry);
-  return { situation, moves: [...given, ...moves], events: [...history, ...events] };
+  const events = chance.flatMap((outcome) => match.play(outcome));
+  const started = { ...before, order, match, seed: seedAt(before), drawn: chance.length };
+  const clocks = wind(started, { at, fresh: [], events, isCaughtUp: true });
+  return {
+    situation: { ...started, clocks },
+    moves: [...given, ...chance],
+    events: [...history, ...events],
+  };
 }
 
 /** The mover, and those who had to wait for the device while that person held it. */
 function waitedFor(situation: Situation, { seat, by }: Entry<'move'>): Seat[] {
   return by ? [seat] : [seat, ...seatsHeldBy(situation, personAt(situation, seat)?.guest.id)];
-}
-
-/** Plays on the situation's own match, which nothing else has yet. */
-function play(situation: Situation, entry: Entry<'start' | 'move'>): Advance {
-  const decision = entry.type === 'move' ? entry : undefined;
-  const moves = decision ? [formatEntry(decision.seat, decision.move)] : [];
-  moves.push(...entry.chance);
-  const events = moves.flatMap((move) => situation.match!.play(move));
-
-  const { botMoves } = situation;
-  const fresh = decision ? waitedFor(situation, decision) : [];
-  const clocks = wind(situation, { at: entry.at ?? 0, fresh, events, isCaughtUp: !decision?.by });
-  const stoodInFor = decision?.by === 'bot' && personAt(situation, decision.seat) && decision.seat;
-  const counted = stoodInFor
-    ? new Map(botMoves).set(stoodInFor, (botMoves.get(stoodInFor) ?? 0) + 1)
-    : botMoves;
-  const drawn = situation.drawn + entry.chance.length;
-  return { situation: { ...situation, clocks, botMoves: counted, drawn }, moves, events };
 }
 
 function arrange(

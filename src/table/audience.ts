@@ -23,6 +23,7 @@ export class Audience {
   private readonly services: TableServices;
   /** For each watcher, whether someone is looking at it. */
   private readonly watchers = new Map<Watcher, boolean>();
+  private here = NOBODY;
   /** Those who watch through other nodes. */
   private elsewhere = NOBODY;
 
@@ -38,16 +39,15 @@ export class Audience {
   /** The seats whose people are looking at the table. */
   present(): Seat[] {
     const { situation } = this.table;
-    const here = this.attendance();
     return seatsAt(situation).filter((seat) => {
       const id = personAt(situation, seat)?.guest.id;
-      return id && (here.get(id) || this.elsewhere.get(id));
+      return id && (this.here.get(id) || this.elsewhere.get(id));
     });
   }
 
   whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined {
     const id = personAt(this.table.situation, seat)?.guest.id ?? '';
-    if (this.attendance().has(id)) return 'here';
+    if (this.here.has(id)) return 'here';
     return this.elsewhere.has(id) ? 'elsewhere' : undefined;
   }
 
@@ -116,7 +116,8 @@ export class Audience {
   private changePresence(change: () => void, newcomer?: Watcher): void {
     const before = this.present().join();
     change();
-    this.services.peers?.tellAttendance(this.table.id, this.attendance());
+    this.here = this.attendance();
+    this.services.peers?.tellAttendance(this.table.id, this.here);
     const present = this.present();
     if (present.join() === before) return;
     for (const watcher of this.watchers.keys()) if (watcher !== newcomer) watcher.presence(present);

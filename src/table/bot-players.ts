@@ -52,6 +52,7 @@ export class BotPlayers {
       if (bot && !this.thinking.has(seat)) this.think(seat, bot);
     }
 
+    if (!situation.lobby.clock) return;
     const deadlines = runningClocks(situation).filter(([seat]) => !this.thinking.has(seat));
     this.setAlarm(Math.min(...deadlines.map(([, deadline]) => deadline)) - now);
   }

@@ -17,11 +17,16 @@ export const seedAt = ({ secret, lobby }: Situation): string | undefined =>
   );
 
 /** Draws and plays every chance outcome that is due in this match. Returns their entries. */
-export function drawChance(situation: Situation, match: Match, random: Random): string[] {
+export function drawChance(
+  situation: Situation,
+  match: Match,
+  random: Random,
+  events?: unknown[],
+): string[] {
   const { seed = seedAt(situation) } = situation;
-  if (!seed) return match.drawChance(random);
+  if (!seed) return match.drawChance(random, events);
   let { drawn } = situation;
-  return match.drawWith((bag) => fairOutcome(match.game, bag, seed, drawn++));
+  return match.drawWith((bag) => fairOutcome(match.game, bag, seed, drawn++), events);
 }
 
 /** For each seat, the index of its chair, if a position or the last game has settled that. */

@@ -6,7 +6,11 @@ import { askedAt, type Situation } from './situation.ts';
 import { standingAt } from './standing.ts';
 import type { Table } from './table.ts';
 
-const isSameListing = (a: Listing, b: Listing): boolean => JSON.stringify(a) === JSON.stringify(b);
+const areSame = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+const isSameListing = (a: Listing, b: Listing): boolean =>
+  areSame(a.awaited, b.awaited) && JSON.stringify(a) === JSON.stringify(b);
 
 /** Works out what to store beside a change, and announces a table's listing when it is new. */
 export class Filer {
@@ -28,7 +32,7 @@ export class Filer {
       entry?.type === 'move' &&
       !standingAt(after) &&
       !after.lobby.clock &&
-      askedAt(before).join() === askedAt(after).join();
+      areSame(askedAt(before), askedAt(after));
     if (isRoutine) return { dueAt: dueAt(after), isDueAsBefore: true };
     const listing = listingOf(after);
     return { dueAt: dueAt(after), ...(!isSameListing(listing, this.listing) && { listing }) };

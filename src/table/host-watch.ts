@@ -2,7 +2,7 @@ import type { Seat } from '../engine/game.ts';
 import type { PlayedTable } from './bot-players.ts';
 import { awaitedSeats } from './due.ts';
 import type { TableServices } from './services.ts';
-import { isOver, personAt, seatsHeldBy, type Situation } from './situation.ts';
+import { isOver, personAt, type Situation } from './situation.ts';
 
 export const HOST_GRACE_MS = 60_000;
 
@@ -17,8 +17,9 @@ function needsHost(situation: Situation, present: readonly Seat[]): boolean {
 }
 
 function successorAt(situation: Situation, present: readonly Seat[]): string | undefined {
-  const hostSeats = seatsHeldBy(situation, situation.lobby.host);
-  if (hostSeats.some((seat) => present.includes(seat))) return undefined;
+  const isHost = (seat: Seat): boolean =>
+    personAt(situation, seat)?.guest.id === situation.lobby.host;
+  if (present.some(isHost)) return undefined;
   const seat = present.find((other) => !situation.absences.has(other));
   return seat && needsHost(situation, present) ? personAt(situation, seat)!.guest.id : undefined;
 }

@@ -1,7 +1,7 @@
 import { isSame } from '../engine/editions/same.ts';
 import type { Options, Seat } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
-import { advance, type Advance } from './advance.ts';
+import { advance, afterMove, type Advance } from './advance.ts';
 import { Audience, type Watcher } from './audience.ts';
 import { BotPlayers } from './bot-players.ts';
 import { checkRoomFor, ownSeat, type Command } from './commands/command.ts';
@@ -152,13 +152,18 @@ export class LiveTable {
     let entry, outcome, filing;
     try {
       const decided = command(table);
-      const happening = decided instanceof Promise ? await decided : decided;
+      const decision = decided instanceof Promise ? await decided : decided;
       // What looks done already may have been undone by another process.
-      if (!happening) return (await this.catchUp()) ? await this.commit(command) : undefined;
-      checkRoomFor(table, happening);
+      if (!decision) return (await this.catchUp()) ? await this.commit(command) : undefined;
       const { situation } = table;
-      entry = situation.lobby.clock ? { ...happening, at: services.now() } : happening;
-      outcome = advance(situation, entry);
+      if ('entry' in decision) {
+        entry = this.timed(decision.entry);
+        outcome = afterMove(situation, { ...decision, entry });
+      } else {
+        checkRoomFor(table, decision);
+        entry = this.timed(decision);
+        outcome = advance(situation, entry);
+      }
       filing = this.filer.filingFor(outcome.situation, entry);
       const start = performance.now();
       await services.store.append(table.id, table.length + 1, { entry, ...filing });
@@ -170,6 +175,10 @@ export class LiveTable {
     this.filer.announce(filing.listing);
     this.hasLease = true;
     this.review();
+  }
+
+  private timed<Entry extends TableEntry>(entry: Entry): Entry {
+    return this.table.situation.lobby.clock ? { ...entry, at: this.services.now() } : entry;
   }
 
   /** A refusal, or a taken place in the log, may only mean that we are behind. */

@@ -5,7 +5,7 @@ import type { Command } from './commands/command.ts';
 import { move } from './commands/play.ts';
 import { RETRY_MS, type TableServices } from './services.ts';
 import { askedAt } from './situation.ts';
-import { standingAnswer } from './standing.ts';
+import { standingAnswer, standingAt } from './standing.ts';
 
 export const STANDING_PAUSE_MS = 4000;
 
@@ -54,8 +54,9 @@ export class StandingClock {
 
   /** To be called after any change to the game, to a setting, or to who is watching. */
   review(): void {
-    if (this.stopped) return;
-    const asked = askedAt(this.live.table.situation);
+    const { situation } = this.live.table;
+    if (this.stopped || !standingAt(situation)) return;
+    const asked = askedAt(situation);
     for (const seat of new Set([...this.debts.keys(), ...asked])) this.reviewSeat(seat);
   }
 

@@ -6,11 +6,13 @@ import { isSecret, type TableEntry } from './entries.ts';
 import type { Notice, Prompt } from './messages.ts';
 import { newsOf } from './notices.ts';
 import { askedAt, type Situation } from './situation.ts';
+import { Transcript } from './transcript.ts';
 
 const MAX_NOTICES = 20;
 
-/** A game as it stood, and how many entries its record had. */
+/** A game as it stood when a seat was asked, and how many entries its record had. */
 interface Moment {
+  readonly seat: Seat;
   readonly match: Match;
   readonly index: number;
 }
@@ -27,16 +29,12 @@ export class Table {
   /** How many of them were neither a move nor a hint. */
   changes = 0;
   situation: Situation;
-  /** The record's `moves`. Like `events`, they hold everyone's secrets. */
-  readonly moves: string[] = [];
-  readonly events: unknown[] = [];
-  /** The places in `moves` of the decisions that followed a hint. */
+  readonly transcript = new Transcript();
+  /** The places in the record's `moves` of the decisions that followed a hint. */
   readonly hinted: number[] = [];
   /** The latest ones, oldest first. */
   notices: readonly Notice[] = [];
-  /** For each seat, its answer to each prompt so far. */
-  private readonly answers: { move: string; version: number }[][] = [];
-  private askedSince: ReadonlyMap<Seat, Moment> = new Map();
+  private askedSince: readonly Moment[] = [];
 
   constructor(id: string, box: GameBox, [first, ...rest]: readonly TableEntry[], pauseMs: number) {
     if (first?.type !== 'lobby') throw new Error('A table begins with its lobby.');
@@ -46,30 +44,22 @@ export class Table {
     for (const entry of rest) this.apply(entry, advance(this.situation, entry));
   }
 
-  apply(entry: TableEntry, { situation, moves, events }: Advance): void {
+  apply(entry: TableEntry, { situation, moves }: Advance): void {
+    const mover = entry.type === 'move' ? entry.seat : undefined;
     this.length++;
-    const version = isSecret(entry) ? this.version : ++this.version;
-    const news = newsOf(entry, this.situation, situation).map((item) => ({ ...item, version }));
-    if (news.length > 0) this.notices = [...this.notices, ...news].slice(-MAX_NOTICES);
-    if (entry.type === 'move') {
-      const prompt = (this.answers[entry.seat - 1] ??= []).push({ move: entry.move, version });
-      if (situation.hints.get(entry.seat)?.includes(prompt)) this.hinted.push(this.moves.length);
-    } else if (!isSecret(entry)) {
-      this.changes++;
+    if (!isSecret(entry)) this.version++;
+    if (mover && situation.hints.get(mover)?.includes(this.nextPromptOf(mover))) {
+      this.hinted.push(this.transcript.moves.length);
     }
+    if (!mover && !isSecret(entry)) this.noteChange(entry, situation);
     this.situation = situation;
-    this.moves.push(...moves);
-    this.events.push(...events);
-    this.noteAsked(entry.type === 'move' ? entry.seat : undefined);
+    this.transcript.add(moves, mover, this.version);
+    this.noteAsked(mover);
   }
 
   /** Takes in the settings that people have chosen. */
   choose(chosen: ReadonlyMap<string, Options>): void {
     this.situation = { ...this.situation, chosen };
-  }
-
-  answerTo(seat: Seat, prompt: number): { move: string; version: number } | undefined {
-    return this.answers[seat - 1]?.[prompt - 1];
   }
 
   promptOf(seat: Seat): Prompt | undefined {
@@ -78,17 +68,25 @@ export class Table {
   }
 
   nextPromptOf(seat: Seat): number {
-    return (this.answers[seat - 1]?.length ?? 0) + 1;
+    return this.transcript.answersBy(seat) + 1;
   }
 
   /** When the seat's open prompt began. Others who were asked with it may have answered since. */
   momentOf(seat: Seat): Moment {
-    return this.askedSince.get(seat)!;
+    return this.askedSince.find((moment) => moment.seat === seat)!;
+  }
+
+  private noteChange(entry: TableEntry, after: Situation): void {
+    const { version } = this;
+    const news = newsOf(entry, this.situation, after).map((item) => ({ ...item, version }));
+    this.notices = [...this.notices, ...news].slice(-MAX_NOTICES);
+    this.changes++;
   }
 
   private noteAsked(mover: Seat | undefined): void {
-    const now = { match: this.situation.match!, index: this.moves.length };
-    const since = (seat: Seat): Moment => (seat !== mover && this.askedSince.get(seat)) || now;
-    this.askedSince = new Map(askedAt(this.situation).map((seat) => [seat, since(seat)]));
+    const [match, index] = [this.situation.match!, this.transcript.moves.length];
+    this.askedSince = askedAt(this.situation).map(
+      (seat) => (seat !== mover && this.momentOf(seat)) || { seat, match, index },
+    );
   }
 }

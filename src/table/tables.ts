@@ -23,7 +23,7 @@ import type { HintRequest, MoveRequest, Snapshot } from './messages.ts';
 import { readPast } from './past.ts';
 import { refusal } from './refusals.ts';
 import type { TableServices } from './services.ts';
-import { isOver, seatsHeldBy, type Situation } from './situation.ts';
+import { isOver, personAt, type Situation } from './situation.ts';
 import { TableCache } from './table-cache.ts';
 import { recordOf, snapshotFor } from './views/snapshot.ts';
 
@@ -193,11 +193,11 @@ export class Tables {
   async move(id: string, guest: Guest, request: MoveRequest): Promise<number> {
     const live = await this.cache.get(id);
     await live.change((table) => {
-      const seats = seatsHeldBy(table.situation, guest.id);
-      if (!seats.includes(request.seat)) throw refusal('not-your-seat');
+      const owner = personAt(table.situation, request.seat)?.guest;
+      if (owner?.id !== guest.id) throw refusal('not-your-seat');
       return move(table, request, this.services.random);
     });
-    return live.table.answerTo(request.seat, request.prompt)!.version;
+    return live.table.transcript.versionAfter(request.seat, request.prompt)!;
   }
 
   /** The coach's advice for an open prompt. It returns once its use is stored. */

@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
+import type { PlayedMove } from '../advance.ts';
 import type { Guest, TableEntry } from '../entries.ts';
 import { refusal } from '../refusals.ts';
 import { isOver, seatsHeldBy, type Situation } from '../situation.ts';
@@ -8,7 +9,9 @@ import type { Table } from '../table.ts';
  * Checks a request against a table and returns what to store, or `undefined` if it is already done.
  * It never changes the table: that waits until the entry is on disk.
  */
-export type Command = (table: Table) => TableEntry | undefined | Promise<TableEntry | undefined>;
+export type Command = (table: Table) => Decision | Promise<Decision>;
+
+export type Decision = TableEntry | PlayedMove | undefined;
 
 /** A table replays its whole log when it is loaded, so what people can repeat at will has a limit. */
 export const MAX_CHANGES = 2000;

@@ -1,12 +1,12 @@
 import type { Options, Seat } from '../../engine/game.ts';
 import { InputError, oneOf, quote } from '../../engine/input-error.ts';
-import { canonicalMove } from '../../engine/match.ts';
+import { canonicalMove, findMove } from '../../engine/match.ts';
 import type { Random } from '../../engine/random.ts';
+import type { PlayedMove } from '../advance.ts';
 import { drawChance } from '../dice.ts';
-import type { TableEntry } from '../entries.ts';
 import type { MoveRequest } from '../messages.ts';
 import { refusal } from '../refusals.ts';
-import { isOver, personAt, settingsKeyOf, type Situation } from '../situation.ts';
+import { askedAt, isOver, personAt, settingsKeyOf, type Situation } from '../situation.ts';
 import { readSettings } from '../standing.ts';
 import type { Table } from '../table.ts';
 
@@ -16,27 +16,34 @@ export function move(
   request: MoveRequest,
   random: Random,
   by?: 'bot' | 'standing',
-): TableEntry | undefined {
+): PlayedMove | undefined {
   const { situation } = table;
   if (!situation.match) throw refusal('not-started');
   const { seat } = request;
-  const text = canonicalMove(situation.box.game, request.move);
+  const { game } = situation.box;
 
-  const earlier = table.answerTo(seat, request.prompt);
-  if (earlier && earlier.move === text) return undefined;
+  const earlier = table.transcript.answerTo(seat, request.prompt);
+  if (earlier && earlier.move === canonicalMove(game, request.move)) return undefined;
   if (earlier) throw refusal('already-answered');
 
-  const prompt = table.promptOf(seat);
-  if (prompt?.id !== request.prompt) throw refusal(isOver(situation) ? 'game-over' : 'not-asked');
+  const isAsked = askedAt(situation).includes(seat) && table.nextPromptOf(seat) === request.prompt;
+  if (!isAsked) throw refusal(isOver(situation) ? 'game-over' : 'not-asked');
   if (!by && situation.absences.has(seat)) throw refusal('bot-has-seat');
-  if (text === undefined || !prompt.legal.includes(text)) {
-    const legal = oneOf(prompt.legal.map(quote));
-    throw new InputError('illegal-move', `${quote(request.move)} is not legal. Legal: ${legal}.`);
-  }
 
   const match = situation.match.clone();
-  match.decide(seat, text);
-  return { type: 'move', seat, move: text, chance: drawChance(situation, match, random), by };
+  const chosen = findMove(game, game.legal(match.state, seat), request.move);
+  if (chosen === undefined) {
+    const legal = oneOf(match.legal(seat).map(quote));
+    throw new InputError('illegal-move', `${quote(request.move)} is not legal. Legal: ${legal}.`);
+  }
+  const events: unknown[] = [];
+  game.act(match.state, seat, chosen, events);
+  const chance = drawChance(situation, match, random, events);
+  return {
+    entry: { type: 'move', seat, move: game.moves.format(chosen), chance, by },
+    match,
+    events,
+  };
 }
 
 /** All that a seat's person has chosen, after this change. What it leaves out stays as it is. */

@@ -65,11 +65,13 @@ function eventsFor(
   };
 }
 
-export const historyFor = (
-  { situation, events }: Table,
+export function historyFor(
+  { situation, transcript }: Table,
   guest: Guest | undefined,
-): Pick<Step, 'events' | 'eventsBySeat'> =>
-  eventsFor(situation, seatsHeldBy(situation, guest?.id), events);
+): Pick<Step, 'events' | 'eventsBySeat'> {
+  const events = transcript.events(situation.box.game, situation.lobby.setup);
+  return eventsFor(situation, seatsHeldBy(situation, guest?.id), events);
+}
 
 export function stepFor(
   table: Table,

@@ -42,7 +42,7 @@ export function snapshotFor(
 }
 
 /** A running game's record would show its secrets, so nobody gets it. */
-export function recordOf({ situation, moves, hinted }: Table): GameRecord {
+export function recordOf({ situation, transcript: { moves }, hinted }: Table): GameRecord {
   if (!isOver(situation)) throw refusal('not-over');
   const names = seatsAt(situation).map((seat) => seatView(situation, seat)!.name);
   const { box, lobby } = situation;

@@ -186,7 +186,7 @@ export default {
     'too-many-sockets': 'For mange Parlour-sider er åpne. Lukk noen og last inn på nytt.',
     'too-many-changes':
       'Dette bordet er endret for mange ganger. Spill videre, eller åpne et nytt.',
-    'coach-busy': 'Treneren er opptatt ved andre bord. Prøv igjen om litt.',
+    'coach-busy': 'Veilederen er opptatt ved andre bord. Prøv igjen om litt.',
     'table-full': 'Den siste plassen ble nettopp tatt. Du kan fortsatt se på.',
     'seat-taken': 'Noen tok nettopp den plassen.',
     'seats-empty': 'Alle plassene må ha en venn eller en robot først.',
