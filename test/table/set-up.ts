@@ -1,4 +1,4 @@
-import { expect, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { findGame } from '../../src/games/list.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
@@ -27,7 +27,10 @@ export async function setUp(overrides = {}) {
     hasLoadedDice: 'random' in overrides,
     ...overrides,
   };
-  return { db, services, tables: new Tables(services) };
+  const tables = new Tables(services);
+  // A table's timers would run on into the next test, which may be winding a fake clock.
+  onTestFinished(() => tables.cache.close());
+  return { db, services, tables };
 }
 
 /** Starts a game, and returns its guests in seat order. */
