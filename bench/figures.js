@@ -26,13 +26,26 @@ export const figure = (value, digits = 0) =>
   value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) ??
   '';
 
+export const percent = (share) => `${figure(100 * share)}%`;
+
 /** @type {(rows: string[][]) => string} Labels on the left, and figures to the right. */
-export function columns(rows) {
+function columns(rows) {
   const widths = rows[0].map((_, index) => Math.max(...rows.map((row) => row[index].length)));
   const pad = (cell, index) =>
     index === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[index] + 3);
   return rows.map((row) => row.map(pad).join('').trimEnd()).join('\n');
 }
+
+/** `rows` and `cells` are both keyed by their labels. */
+export const tableOf = (title, rows, cells) =>
+  rows &&
+  columns([
+    [title, ...Object.keys(cells)],
+    ...Object.entries(rows).map(([label, row]) => [
+      label,
+      ...Object.values(cells).map((cell) => cell(row)),
+    ]),
+  ]);
 
 /** Standard output is for the result. */
 export const tellProgress = (text) => console.error(`${process.uptime().toFixed(0)} s: ${text}`);

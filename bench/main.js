@@ -3,6 +3,7 @@ import { benchEngine, describeEngine } from './engine/compare.js';
 import { installPeers } from './install-peers.js';
 import { benchLab, describeLab } from './lab.js';
 import { benchPace, describePace } from './pace.js';
+import { benchPostgres, describePostgres } from './postgres/ceiling.js';
 import { benchServer, PARTS } from './server/compare.js';
 import { describeServer } from './server/describe.js';
 import { SIDES } from './server/sides.js';
@@ -10,6 +11,7 @@ import { SIDES } from './server/sides.js';
 const BENCHMARKS = {
   engine: { measure: benchEngine, describe: describeEngine, needsPeers: true },
   server: { measure: benchServer, describe: describeServer, needsPeers: true },
+  postgres: { measure: benchPostgres, describe: describePostgres, needsPeers: true },
   pace: { measure: benchPace, describe: describePace },
   lab: { measure: benchLab, describe: describeLab },
 };

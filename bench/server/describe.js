@@ -1,6 +1,4 @@
-import { columns, figure } from '../figures.js';
-
-const percent = (share) => `${figure(100 * share)}%`;
+import { figure, percent, tableOf } from '../figures.js';
 
 export const SPEED_COLUMNS = {
   'µs a move': ({ cpuPerMove }) => figure(cpuPerMove, 1),
@@ -9,7 +7,7 @@ export const SPEED_COLUMNS = {
   'load busy': ({ loadBusy }) => percent(loadBusy),
 };
 
-const LATENCY_COLUMNS = {
+export const LATENCY_COLUMNS = {
   'p50 ms': ({ p50Ms }) => figure(p50Ms, 1),
   'p99 ms': ({ p99Ms }) => figure(p99Ms, 1),
 };
@@ -24,17 +22,6 @@ const TARGET_COLUMNS = {
   target: ({ target }) => target,
   '': ({ isMet }) => (isMet ? 'met' : 'MISSED'),
 };
-
-/** `rows` and `cells` are both keyed by their labels. */
-export const tableOf = (title, rows, cells) =>
-  rows &&
-  columns([
-    [title, ...Object.keys(cells)],
-    ...Object.entries(rows).map(([label, row]) => [
-      label,
-      ...Object.values(cells).map((cell) => cell(row)),
-    ]),
-  ]);
 
 export function describeServer(result) {
   const { settings, saturated = {}, paced, bytesPerMove, memoryPerPlayer, longGame, idle } = result;

@@ -6,25 +6,27 @@ import { latencyOf, withRig } from '../rig.js';
 const WARM_UP = { tables: 100, movesEach: 60 };
 const SETTLING_SECONDS = 1;
 
-async function warmUp(rig) {
+export async function warmUp(rig) {
   await rig.play({ group: 'warm-up', ...WARM_UP });
   await rig.leave('warm-up');
 }
 
+export async function settleAndPlay(rig, { name, ...plan }) {
+  await rig.play({ ...plan, seconds: SETTLING_SECONDS });
+  return rig.play({ ...plan, name });
+}
+
 /** A side has the machine to itself, in fresh processes. */
 async function visit(rig, { parts, tables: sizes, seconds, rate }) {
-  const settleAndPlay = async (name, plan) => {
-    await rig.play({ ...plan, seconds: SETTLING_SECONDS });
-    return rig.play({ ...plan, name });
-  };
   await warmUp(rig);
 
   const saturated = {};
   for (const tables of parts.includes('saturated') ? sizes : []) {
-    saturated[tables] = (await settleAndPlay(`saturated-${tables}`, { tables, seconds })).figures;
+    const name = `saturated-${tables}`;
+    saturated[tables] = (await settleAndPlay(rig, { name, tables, seconds })).figures;
   }
-  const pace = { tables: sizes.at(-1), rate, seconds: 2 * seconds };
-  return { saturated, paced: parts.includes('paced') && (await settleAndPlay('paced', pace)) };
+  const pace = { name: 'paced', tables: sizes.at(-1), rate, seconds: 2 * seconds };
+  return { saturated, paced: parts.includes('paced') && (await settleAndPlay(rig, pace)) };
 }
 
 /** The sides take turns, so that a machine that slows down slows them all. */
