@@ -23,11 +23,8 @@ const program = new Command('npm run faults --')
   .parse();
 const { json, seed = String(randomInt(1e9)), ...settings } = program.opts();
 
-const stopping = new AbortController();
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
-
 try {
-  const result = await runFaults({ ...settings, seed }, console.error, stopping.signal);
+  const result = await runFaults({ ...settings, seed }, console.error);
   console.log(json ? JSON.stringify(result) : describe(result));
   process.exitCode = result.passed ? 0 : 1;
 } catch (error) {

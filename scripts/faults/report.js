@@ -11,12 +11,11 @@ function describeCheck(check, findings) {
 export function describe({ seed, passed, seconds, counts, findings, histories }) {
   const names = Object.keys(counts).sort();
   const checks = [...new Set(findings.map(({ check }) => check))];
-  const failure = findings.length > 0 ? 'Failed' : 'Stopped';
   return [
     ...names.map((name) => `${counts[name].toLocaleString('en').padStart(10)}  ${name}`),
     '',
     ...checks.flatMap((check) => describeCheck(check, findings)),
     ...(histories ? [`The tables' histories are in ${histories}`] : []),
-    `${passed ? 'Passed' : failure} after ${seconds} s, with seed ${seed}.`,
+    `${passed ? 'Passed' : 'Failed'} after ${seconds} s, with seed ${seed}.`,
   ].join('\n');
 }

@@ -1,5 +1,4 @@
 import { io } from 'socket.io-client';
-import { pick } from '../../../dist/engine/random.js';
 import { stepAfter } from '../../../dist/table/step-after.js';
 import { ANSWER_TIMEOUT_MS, backOff } from './http.js';
 
@@ -14,6 +13,7 @@ export class Client {
   onChange = () => {};
   #socket;
   #isLive = false;
+  #failures = 0;
 
   /** A spectator has no `guest`. */
   constructor(table, guest) {
@@ -47,7 +47,7 @@ export class Client {
   #connect() {
     const { id, site, random, signal } = this.table;
     if (signal.aborted) return;
-    this.node = pick(site.nodes, random);
+    this.node = site.anyNode(random);
     const socket = (this.#socket = io(this.node.url, {
       transports: ['websocket'],
       auth: { table: id, hasRules: true },
@@ -68,7 +68,7 @@ export class Client {
   async #reconnect(socket) {
     if (socket !== this.#socket) return;
     this.#hangUp();
-    await backOff(this.table.random);
+    await backOff(this.table.random, this.#failures++);
     this.#connect();
   }
 
@@ -81,7 +81,7 @@ export class Client {
   #receive(name, ...details) {
     const [first, second] = details;
     this.connections.at(-1).push([name, ...details]);
-    if (name === 'table') this.#isLive = true;
+    if (name === 'table') [this.#isLive, this.#failures] = [true, 0];
     if (name === 'table' || name === 'company') this.seats = first.seats;
     if (name === 'table' || name === 'step') this.position = first;
     if (name === 'standing') this.position = { ...this.position, prompts: second };

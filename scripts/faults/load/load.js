@@ -3,6 +3,7 @@ import { desertedPlans, tablePlan } from './plans.js';
 import { PlayedTable } from './played-table.js';
 
 const DESERTED_GAP_MS = 1500;
+const SETTLING_GAP_MS = 1000;
 
 /** Keeps a number of tables in play, and hands over each one's history as it ends. */
 export class Load {
@@ -27,20 +28,27 @@ export class Load {
    * Waits until every table has moved on, and every client has caught up. A later fault might
    * free a stuck table by chance, so those that don't are closed here, for the checks to explain.
    */
-  async settle(isCalledOff) {
+  async settle(isDone = () => false) {
     const tables = [...this.open];
     const lengths = [];
     for (const { id } of tables) lengths.push(id ? await this.site.lengthOf(id) : 0);
     const lagging = () => tables.filter((table, index) => !table.hasPassed(lengths[index]));
-    if (await until(() => isCalledOff() || lagging().length === 0)) return !isCalledOff();
-    for (const table of lagging()) table.close();
-    return false;
+    if (await until(() => this.site.hasFailed || isDone() || lagging().length === 0)) return;
+    const stuck = lagging();
+    for (const table of stuck) table.close();
+    await until(() => !stuck.some((table) => this.open.has(table)));
   }
 
-  /** Plays every open game to its end, unless the run is called off. */
-  async finish(isCalledOff) {
+  async keepSettling(isDone) {
+    while (!this.site.hasFailed && !isDone()) {
+      await Promise.all([this.settle(isDone), sleep(SETTLING_GAP_MS)]);
+    }
+  }
+
+  /** Plays every open game to its end, unless the run has failed. */
+  async finish() {
     this.isHurried = true;
-    while (this.open.size > 0 && (await this.settle(isCalledOff))) await sleep(250);
+    await this.keepSettling(() => this.open.size === 0);
     for (const table of this.open) table.close({ isCutShort: true });
     await this.#running;
   }

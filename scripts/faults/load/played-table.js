@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { pick } from '../../../dist/engine/random.js';
 import { findGame } from '../../../dist/games/list.js';
 import { replayLog } from '../check/truth.js';
 import { sleep, until } from '../waiting.js';
@@ -82,7 +81,7 @@ export class PlayedTable {
 
   async read({ name, token }, part) {
     const request = { method: 'GET', path: `/tables/${this.id}${part}`, token };
-    const answer = await ask(pick(this.site.nodes, this.random), request);
+    const answer = await ask(this.site.anyNode(this.random), request);
     if (answer) this.#reads.push({ name, isRecord: part !== '', answer });
   }
 

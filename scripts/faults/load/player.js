@@ -75,15 +75,14 @@ export class Player {
     const { random, site } = this.table;
     const draw = random(100);
     if (draw >= 10) return Promise.all([this.#overSocket(request)]);
-    const nodes = shuffled(site.nodes, random);
-    if (draw >= 5) return Promise.all([this.#overHttp(request, nodes[0])]);
+    if (draw >= 5) return Promise.all([this.#overHttp(request)]);
 
     const rival = { ...request, move: pick(legal, random) };
     site.tally.add(`races of ${rival.move === request.move ? 'one move' : 'two moves'}`);
     const isOverSocket = draw >= 2;
-    const own = isOverSocket ? this.client.node : nodes[0];
+    const own = isOverSocket ? this.client.node : site.anyNode(random);
     return Promise.all([
-      this.#overHttp(rival, nodes.find((node) => node !== own) ?? own),
+      this.#overHttp(rival, site.anyNode(random, own)),
       isOverSocket ? this.#overSocket(request) : this.#overHttp(request, own),
     ]);
   }
@@ -122,7 +121,7 @@ export class Player {
     return this.table.noteAttempt(request, () => this.client.move(request));
   }
 
-  #overHttp(body, node = pick(this.table.site.nodes, this.table.random)) {
+  #overHttp(body, node = this.table.site.anyNode(this.table.random)) {
     const { table, guest } = this;
     table.site.tally.add('moves sent over HTTP');
     const request = { path: `/tables/${table.id}/moves`, token: guest.token, body };

@@ -18,7 +18,7 @@ const LIMITS = LIMIT_NAMES.filter((name) => /-(a-minute|an-address)$/.test(name)
 
 const GREETING = /On this computer: +http:\/\/[^:]+:(\d+)\s/;
 const RESTART_MS = 100;
-const EVIDENCE_LENGTH = 2000;
+const EVIDENCE_LENGTH = 1200;
 
 const withoutSettings = (env) =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('PARLOUR_')));

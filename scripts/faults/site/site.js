@@ -1,3 +1,4 @@
+import { pick } from '../../../dist/engine/random.js';
 import { PATIENCE_MS, sleep, until } from '../waiting.js';
 import { Node } from './node.js';
 import { Proxy } from './proxy.js';
@@ -8,16 +9,18 @@ const RETRY_MS = 200;
 /** The nodes and their database, with a proxy on every path between them and the clients. */
 export class Site {
   nodes = [];
+  /** Each is `{ check, table?, evidence }`. */
+  findings = [];
   /** Whether no fault is in force. */
   isCalm = true;
 
-  constructor(store, tally, findings) {
-    Object.assign(this, { store, tally, findings });
+  constructor(store, tally) {
+    Object.assign(this, { store, tally });
   }
 
   /** The nodes start together, on an empty database. */
-  static async open({ sqlite, nodes, plant }, tally, findings) {
-    const site = new Site(sqlite ? sqliteStore() : await postgresStore(), tally, findings);
+  static async open({ sqlite, nodes, plant }, tally) {
+    const site = new Site(sqlite ? sqliteStore() : await postgresStore(), tally);
     for (let number = 1; number <= nodes; number++) {
       const paths = { front: await Proxy.open(), ...(await site.store.access()) };
       site.nodes.push(new Node({ name: `Node ${number}`, ...paths, plant, site }));
@@ -25,8 +28,18 @@ export class Site {
     return site;
   }
 
+  get hasFailed() {
+    return this.findings.length > 0;
+  }
+
   ready() {
     return this.nodes.filter(({ state }) => state === 'ready');
+  }
+
+  /** As a load balancer picks: any that takes connections, a frozen one too. */
+  anyNode(random, except) {
+    const listening = this.nodes.filter((node) => node.front.target && node !== except);
+    return pick(listening.length > 0 ? listening : this.nodes, random);
   }
 
   async untilAllReady() {
