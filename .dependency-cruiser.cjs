@@ -3,7 +3,7 @@ const LAYERS = [
   ['engine'],
   ['bots', 'table', 'ui', 'paper'],
   ['games'],
-  ['lab'],
+  ['lab', 'library'],
   ['server', 'web'],
   ['cli'],
 ];

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'scripts/print-supplies.js',
   'tsconfig.json',
   'tsconfig.build.json',
+  'tsconfig.library.json',
   'vite.config.ts',
 ];
 
@@ -29,10 +30,18 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
+// These would pass from `npm install --global` or `npm pack --dry-run` to the npm that we run.
+const env = {
+  ...process.env,
+  npm_config_global: 'false',
+  npm_config_location: 'project',
+  npm_config_dry_run: 'false',
+};
+
 /** @type {(command: string) => void} */
 function run(command) {
   // Standard output belongs to the command that follows, which may print JSON.
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(command, { shell: true, env, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
   console.error(`Set-up stopped because "${command}" failed.`);
   process.exit(1);
@@ -57,6 +66,13 @@ function isInstalled() {
   );
 }
 
+// npm runs `prepare` before it packs, for a tarball or from a git URL, and that needs a build.
+// It runs it after `npm ci` too, where a build is yet to be asked for, or this script is the caller.
+// npm 10 runs it in spite of --ignore-scripts.
+const { npm_command: npmCommand, npm_config_ignore_scripts: ignoresScripts } = process.env;
+const isUnwanted = npmCommand === 'ci' || ignoresScripts === 'true';
+if (process.argv.includes('--prepare') && isUnwanted) process.exit();
+
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Parlour needs Node 20.19 or later, and this is ${process.versions.node}.`);
@@ -76,6 +92,7 @@ whenChanged('dist/.built-from', BUILD_INPUTS, () => {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   run('npx tsc -p tsconfig.build.json');
+  run('npx tsc -p tsconfig.library.json');
   run('npx vite build --logLevel warn');
   run('node scripts/compress.js');
   run('node scripts/print-supplies.js');
