@@ -17,12 +17,21 @@ export function quote(value: unknown): string {
     return Array.isArray(value) ? 'a list' : 'an object';
   }
   if (typeof value !== 'string') return String(value);
-  const short = value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
-  return JSON.stringify(short).replace(
+  return visible(JSON.stringify(cutShort(value, MAX_QUOTED_LENGTH)));
+}
+
+/** Passes on a library's message, which may hold any of the input. */
+export const reported = (message: string): string =>
+  visible(cutShort(message, 2 * MAX_QUOTED_LENGTH));
+
+const cutShort = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
+const visible = (text: string): string =>
+  text.replace(
     /(?! )[\p{Cc}\p{Cf}\p{Z}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-}
 
 /** "a, b or c". */
 export const oneOf = (items: readonly (string | number | boolean)[]): string =>

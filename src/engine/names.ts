@@ -3,9 +3,16 @@ import { InputError, oneOf, quote } from './input-error.ts';
 
 const PLAIN = /^[a-z\d:-]+(?: [a-z\d:-]+){0,20}$/;
 
+// Unicode sorts a letter's accents, in time by the square of their number. No word has 30 on one.
+const SURPLUS_ACCENTS = /([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu;
+
+/** Turns full-width forms and the like into the usual ones. */
+export const usualForms = (text: string): string =>
+  (text.length > 200 ? text.replace(SURPLUS_ACCENTS, '$1') : text).normalize('NFKC');
+
 /** Lower case, single spaces, and no full-width forms: how we compare what people type. */
 export const normalise = (text: string): string =>
-  PLAIN.test(text) ? text : text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  PLAIN.test(text) ? text : usualForms(text).toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** Finds a name however it is cased or spaced, or refuses it with the nearest that exists. */
 export function findName<Name extends string>(

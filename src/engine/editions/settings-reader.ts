@@ -1,10 +1,11 @@
 // Reads parsed YAML by its schema, which says how each name is spelt and what each value is.
-import { isAlias, isMap, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type Alias, type Node, type YAMLMap } from 'yaml';
 import { quote } from '../input-error.ts';
 import { nearestHint, normalise } from '../names.ts';
 import { EditionError } from './edition-error.ts';
 import type { Path } from './editions.ts';
 import { fieldOf, formsOf, type JsonSchema } from './file-schema.ts';
+import { MAX_EDITION_BYTES } from './limits.ts';
 import type { YamlText } from './yaml-text.ts';
 
 const TRUTHS = new Map([
@@ -21,6 +22,7 @@ const squashed = (name: string): string => plain(name).replace(/[ _]|-(?=[a-z])/
 export class SettingsReader {
   private readonly yaml: YamlText;
   private readonly lines = new Map<string, number>();
+  private repeated = 0;
 
   constructor(yaml: YamlText) {
     this.yaml = yaml;
@@ -34,13 +36,7 @@ export class SettingsReader {
 
   /** A value of the wrong kind is passed on, for the schema's own check to refuse. */
   read(given: unknown, schema: JsonSchema, path: Path): unknown {
-    const node = isAlias(given) ? given.resolve(this.yaml.document) : (given as Node | null);
-    if (isAlias(given) && !node) {
-      throw new EditionError(
-        path,
-        `uses ${quote(`*${given.source}`)}, which nothing above defines`,
-      );
-    }
+    const node = isAlias(given) ? this.follow(given, path) : (given as Node | null);
     if (node?.tag) throw new EditionError(path, `has a tag, ${quote(node.tag)}. Leave it out`);
     const form = (type: string): JsonSchema | undefined =>
       formsOf(schema).find((candidate) => candidate.type === type);
@@ -60,6 +56,17 @@ export class SettingsReader {
     if (!list) return valueOf(text, schema, path);
     // A list needs no brackets.
     return text.split(',').map((item) => valueOf(item, list.items!, path));
+  }
+
+  /** Aliases of aliases multiply, so all that they stand for has the limit of a file. */
+  private follow(alias: Alias, path: Path): Node {
+    const node = this.yaml.aliases.get(alias);
+    const uses = `uses ${quote(`*${alias.source}`)}`;
+    if (!node) throw new EditionError(path, `${uses}, which nothing above defines`);
+    this.repeated += node.range![1] - node.range![0];
+    if (this.repeated <= MAX_EDITION_BYTES) return node;
+    const limit = `aliases may repeat at most ${MAX_EDITION_BYTES >> 10} KiB in all`;
+    throw new EditionError(path, `${uses}, and ${limit}`);
   }
 
   private readGroup(node: YAMLMap, group: JsonSchema, path: Path): object {

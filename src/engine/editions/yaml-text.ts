@@ -1,10 +1,14 @@
 // YAML, and so JSON, as people type it. Every value stays text until its field says what it is.
-import { Lexer, LineCounter, parseDocument, Parser, type Document } from 'yaml';
-import { InputError } from '../input-error.ts';
-import { MAX_ALIASES, MAX_NESTING } from './limits.ts';
+import { isAlias, Lexer, LineCounter, parseDocument, Parser, visit } from 'yaml';
+import type { Alias, Document, Node } from 'yaml';
+import { InputError, reported } from '../input-error.ts';
+import { usualForms } from '../names.ts';
+import { MAX_ALIASES, MAX_NESTING, MAX_PIECES } from './limits.ts';
 
 export interface YamlText {
   readonly document: Document;
+  /** What each alias stands for, if anything above it has that anchor. */
+  readonly aliases: ReadonlyMap<Alias, Node | undefined>;
   /** From 1. */
   lineAt(offset: number): number;
 }
@@ -26,7 +30,9 @@ const ASIDE = /^\s*(```|\/\/)/;
 
 /** A name on a line of its own is the designer's text, so it keeps its punctuation. */
 const NAME_LINE = /^( *[nｎ][aａ][mｍ][eｅ])\s*[:：]\s*(.*)$/iu;
-const QUOTED_COMMENT_OR_REST = /("(?:[^"\\]|\\.)*"|'[^']*')|((?:^|\s)[#＃].*)|([^"'\s]+|.)/gu;
+/** An escaped quote opens nothing, or each one would be a search to the end of the line. */
+const QUOTED_COMMENT_OR_REST =
+  /((?<!\\)"(?:[^"\\]|\\.)*"|'[^']*')|((?:^|\s)[#＃].*)|([^"'\s]+|.)/gu;
 
 /** Turns a Chinese keyboard's forms into ASCII, and forgives a colon with no space after it. */
 function plainLine(typed: string): string {
@@ -37,7 +43,7 @@ function plainLine(typed: string): string {
   if (field !== undefined) return `${field}: ${name}`;
   return line.replace(QUOTED_COMMENT_OR_REST, (piece, quoted?: string, comment?: string) => {
     if (comment) return ' #';
-    return quoted ?? piece.normalize('NFKC').replaceAll('、', ',').replaceAll(':', ': ');
+    return quoted ?? usualForms(piece).replaceAll('、', ',').replaceAll(':', ': ');
   });
 }
 
@@ -45,16 +51,34 @@ function plainLine(typed: string): string {
 function checkLimits(text: string): void {
   const parser = new Parser();
   let aliases = 0;
+  let pieces = 0;
   const refuse = (problem: string): never => {
     throw mistakeAt(text.slice(0, parser.offset).split('\n').length, problem);
   };
   for (const token of new Lexer().lex(text)) {
     Array.from(parser.next(token));
     if (parser.stack.length > MAX_NESTING) refuse(`It is nested more than ${MAX_NESTING} deep.`);
+    // The parser goes on after a mistake, and every stray comma is a slow one.
+    if (token.trim() && ++pieces > MAX_PIECES) {
+      refuse(`A file may have at most ${MAX_PIECES} names, values and signs.`);
+    }
     if (token.startsWith('*') && ++aliases > MAX_ALIASES) {
       refuse(`A file may use at most ${MAX_ALIASES} aliases.`);
     }
   }
+}
+
+/** In one pass, where the library would search the whole document at each use. */
+function aliasesIn(document: Document): YamlText['aliases'] {
+  const anchors = new Map<string, Node>();
+  const aliases = new Map<Alias, Node | undefined>();
+  visit(document, {
+    Node(_key, node) {
+      if (isAlias(node)) aliases.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return aliases;
 }
 
 export function parseYaml(source: string): YamlText {
@@ -73,8 +97,9 @@ export function parseYaml(source: string): YamlText {
   });
   const [error] = document.errors;
   if (error) {
-    const problem = PROBLEMS[error.code] ?? `It is not valid YAML or JSON. ${error.message}.`;
+    const problem =
+      PROBLEMS[error.code] ?? `It is not valid YAML or JSON. ${reported(error.message)}.`;
     throw mistakeAt(lineAt(Math.min(error.pos[0], text.trimEnd().length)), problem);
   }
-  return { document, lineAt };
+  return { document, aliases: aliasesIn(document), lineAt };
 }

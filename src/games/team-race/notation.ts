@@ -16,8 +16,9 @@ const MOVE = new RegExp(
 /** Text copied from a card has a true minus sign. */
 const withHyphens = (text: string): string => text.replaceAll('−', '-');
 
+/** Adding 0 makes `-0` the same value as `+0`. */
 const numberIn = (text: string | undefined): number | undefined =>
-  text === undefined ? undefined : Number(text);
+  text === undefined ? undefined : Number(text) + 0;
 
 export const moveNotation: Notation<Move> = {
   parse(text) {
