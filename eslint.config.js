@@ -10,7 +10,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['src/**/*.{ts,cts,tsx}'],
+    files: ['{src,examples}/**/*.{ts,cts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -28,7 +28,7 @@ export default defineConfig(
   // `tsc` reads only the source, so in tests nothing else would find a name that is not defined.
   { files: ['test/**'], rules: { 'no-undef': 'error' } },
   {
-    files: ['src/{web,ui}/**', 'src/games/*/{board,sandbox,workshop}/**'],
+    files: ['src/{web,ui}/**', '{src,examples}/games/*/{board,sandbox,workshop}/**'],
     ...reactHooks.configs.flat.recommended,
   },
 );

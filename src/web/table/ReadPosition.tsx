@@ -18,6 +18,7 @@ export function ReadPosition(props: PositionProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
   useHotkeys({ p: open });
+  if (!props.board.describe) return null;
   return (
     <>
       <span className="read-position">
