@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../dist/cli/arguments.js';
+import { fileProblem, makeFolder } from '../dist/cli/files.js';
 import { InputError } from '../dist/engine/input-error.js';
 import { describe } from './faults/report.js';
 import { runFaults } from './faults/run.js';
@@ -23,7 +24,16 @@ const program = new Command('npm run faults --')
   .parse();
 const { json, seed = String(randomInt(1e9)), ...settings } = program.opts();
 
+function checkFolder(folder) {
+  try {
+    makeFolder(folder);
+  } catch (error) {
+    program.error(`Cannot keep histories in "${folder}": ${fileProblem(error)}.`);
+  }
+}
+
 try {
+  if (settings.keep !== undefined) checkFolder(settings.keep);
   const result = await runFaults({ ...settings, seed }, console.error);
   console.log(json ? JSON.stringify(result) : describe(result));
   process.exitCode = result.passed ? 0 : 1;

@@ -15,7 +15,7 @@ export function describe({ seed, passed, seconds, counts, findings, histories })
     ...names.map((name) => `${counts[name].toLocaleString('en').padStart(10)}  ${name}`),
     '',
     ...checks.flatMap((check) => describeCheck(check, findings)),
-    ...(histories ? [`The tables' histories are in ${histories}`] : []),
+    ...(histories ? [`The tables' histories and the nodes' logs are in ${histories}`] : []),
     `${passed ? 'Passed' : 'Failed'} after ${seconds} s, with seed ${seed}.`,
   ].join('\n');
 }

@@ -43,7 +43,8 @@ describe.skipIf(!hasPostgres)('a short run on two nodes and PostgreSQL', () => {
     ]);
     if (!stdout) throw new Error(stderr);
     run = { status, ...JSON.parse(stdout) };
-    histories = readdirSync(folder).map((file) => JSON.parse(readFileSync(join(folder, file))));
+    const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+    histories = files.map((file) => JSON.parse(readFileSync(join(folder, file))));
   }, RUN_TIMEOUT_MS);
 
   test('finds nothing wrong', () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isUndecided } from '../load/http.js';
@@ -10,14 +10,13 @@ const digestOf = (log) => createHash('sha256').update(JSON.stringify(log)).diges
 
 /** Checks each table as it ends, since a long run's histories would not fit in memory. */
 export class Auditor {
-  /** Where histories are written. */
+  /** Where histories and the nodes' logs are written. */
   folder;
   #secrets = [];
   #digests = new Map();
 
   constructor(site, keep) {
     Object.assign(this, { site, keep, folder: keep });
-    if (keep) mkdirSync(keep, { recursive: true });
   }
 
   take(history, guests) {
@@ -27,10 +26,7 @@ export class Auditor {
     this.#secrets.push(...guests.map(({ token }) => token));
     if (log.length === 0) return;
 
-    if (this.keep || findings.length > 0) {
-      this.folder ??= mkdtempSync(join(tmpdir(), 'parlour-findings-'));
-      writeFileSync(join(this.folder, `${id}.json`), JSON.stringify(history));
-    }
+    if (this.keep || findings.length > 0) this.#write(`${id}.json`, JSON.stringify(history));
     const entries = log.map(({ entry }) => JSON.parse(entry));
     this.#secrets.push(entries[0].secret);
     if (record) this.#digests.set(id, digestOf(log));
@@ -45,6 +41,14 @@ export class Auditor {
       site.findings.push({ check: 'lost', table, evidence: 'Its log changed after the game.' });
     }
     site.findings.push(...checkOutput(site.nodes, [...this.#secrets, ...site.store.secrets]));
+    if (!this.keep && !site.hasFailed) return;
+    for (const [index, { output }] of site.nodes.entries())
+      this.#write(`node-${index + 1}.log`, output);
+  }
+
+  #write(name, text) {
+    this.folder ??= mkdtempSync(join(tmpdir(), 'parlour-findings-'));
+    writeFileSync(join(this.folder, name), text);
   }
 
   #count({ request, clients, attempts, record }, entries) {
