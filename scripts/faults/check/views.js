@@ -1,4 +1,5 @@
 // Checks all that clients received. One fault spoils all that follows, so each gives only its first.
+import { isUndecided } from '../load/http.js';
 import { difference, quote } from './difference.js';
 import { Sight } from './sight.js';
 
@@ -7,7 +8,7 @@ export const REFUSAL = {
   message: (text) => text?.length > 0,
 };
 
-const isFaultOfServer = (got) => !difference(got, { error: REFUSAL });
+const isFaultOfServer = (got) => isUndecided(got) && !difference(got, { error: REFUSAL });
 
 /** A message's arguments as they must be, at the moment that it is about. */
 const ARGUMENTS = {

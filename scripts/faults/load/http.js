@@ -7,9 +7,12 @@ import { between, sleep } from '../waiting.js';
 export const ANSWER_TIMEOUT_MS = 5000;
 const MAX_BACK_OFF = 8;
 
+/** A socket's refusals have no status. */
+const SERVER_FAULTS = ['server-error', 'database-unavailable', 'disk-full', 'shutting-down'];
+
 /** After silence or the server's own fault, the request may or may not have been carried out. */
 export const isUndecided = (answer) =>
-  !answer || answer.status >= 500 || answer.error?.code === 'server-error';
+  !answer || answer.status >= 500 || SERVER_FAULTS.includes(answer.error?.code);
 
 /** It grows with each failure in a row. */
 export const backOff = (random, failures = 0) =>
