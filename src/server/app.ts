@@ -1,11 +1,15 @@
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifyHelmet } from '@fastify/helmet';
-import { fastifyRateLimit } from '@fastify/rate-limit';
 import { errorCodes, fastify, type FastifyReply, type FastifyRequest } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import { InputError } from '../engine/input-error.ts';
 import { explain, refuseConnection, StatusError } from './errors.ts';
+import { guardRequests } from './guards/requests.ts';
+import { addHealthRoute } from './monitor/health.ts';
+import { addMetricsRoute } from './monitor/metrics-route.ts';
+import type { Gauges } from './monitor/metrics.ts';
+import { logRequests } from './monitor/request-log.ts';
+import { startPrinter } from './print/printer.ts';
 import { addPrintRoute } from './print/route.ts';
 import { addRoomCodes } from './room-codes/routes.ts';
 import { addAttendanceRoutes } from './routes/attendance.ts';
@@ -22,44 +26,54 @@ import { addSockets } from './sockets.ts';
 import { addTalk } from './talk/routes.ts';
 import { addTurns } from './turns/routes.ts';
 
+const REQUEST_MS = 30_000;
+
 // Helmet's defaults assume HTTPS. Over plain HTTP some blank the page, and others only warn.
 const SECURITY_HEADERS = {
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
-      defaultSrc: ["'self'"],
+      defaultSrc: ["'none'"],
+      scriptSrc: ["'self'"],
+      styleSrc: ["'self'"],
+      imgSrc: ["'self'"],
+      fontSrc: ["'self'"],
+      connectSrc: ["'self'"],
+      workerSrc: ["'self'"],
+      manifestSrc: ["'self'"],
       baseUri: ["'none'"],
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
-      objectSrc: ["'none'"],
     },
   },
+  xFrameOptions: { action: 'deny' },
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
   strictTransportSecurity: false,
 } as const;
 
-export async function buildApp(context: Context): Promise<App> {
+export async function buildApp(context: Context, botQueues: Gauges['queues']): Promise<App> {
+  const { door, limits, tables } = context;
   const refuse = (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
     if (error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE) {
       const problem = `This request's body may be at most ${request.routeOptions.bodyLimit} bytes.`;
       error = new StatusError(413, 'too-large', problem);
     }
-    const { status, refusal } = explain(error, context.report);
-    if (error instanceof StatusError && error.retryAfter !== undefined) {
-      reply.header('Retry-After', Math.ceil(error.retryAfter));
-    }
+    const { status, refusal, retryAfter } = explain(error, context);
+    if (retryAfter !== undefined) reply.header('Retry-After', Math.ceil(retryAfter));
     void reply.code(status).send(refusal);
   };
 
   const app: App = fastify({
-    bodyLimit: context.limits['body-bytes'],
-    requestTimeout: 30_000,
+    bodyLimit: limits['body-bytes'],
+    requestTimeout: REQUEST_MS,
+    // A reader that has stopped reading is let go, but not one that waits for its PDF.
+    connectionTimeout: REQUEST_MS + limits['work-seconds'] * 1000,
+    return503OnClosing: false,
     forceCloseConnections: true,
     frameworkErrors: refuse,
     clientErrorHandler: refuseConnection,
   }).withTypeProvider();
-  app.removeContentTypeParser('text/plain');
   app.setErrorHandler(refuse);
   app.setSerializerCompiler(serializerCompiler);
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
@@ -69,27 +83,29 @@ export async function buildApp(context: Context): Promise<App> {
       return { error: error as Error };
     }
   });
-  app.addHook('onRequest', async ({ url }, reply) => {
-    if (url.startsWith('/api/')) reply.header('Cache-Control', 'no-store');
-  });
 
   await app.register(fastifyHelmet, SECURITY_HEADERS);
   await app.register(fastifyCookie);
-  await app.register(fastifyRateLimit, {
-    global: false,
-    max: context.limits['writes-a-minute'],
-    errorResponseBuilder: (_request, { max, after }) =>
-      new InputError('too-fast', `At most ${max} such requests a minute. Try again in ${after}.`),
-  });
+  guardRequests(app, context);
+  logRequests(app, context);
   await addOpenApi(app);
 
+  const printer = startPrinter(limits);
+  app.addHook('onClose', () => printer.close());
+
+  addHealthRoute(app, context);
+  addMetricsRoute(app, context, {
+    tables: () => tables.cache.size,
+    sockets: () => door.size,
+    queues: () => ({ ...botQueues(), prints: printer.size }),
+  });
   addSiteRoutes(app, context);
   addGuestRoutes(app, context);
   addLobbyRoutes(app, context);
   addPlayRoutes(app, context);
   addHintRoute(app, context);
   addAttendanceRoutes(app, context);
-  addPrintRoute(app, context);
+  addPrintRoute(app, context, printer);
   addRoomCodes(app, context);
   const io = addSockets(app, context);
   addTalk(app, context, io);

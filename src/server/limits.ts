@@ -30,10 +30,10 @@ export const DEFAULT_LIMITS = {
 
   // For the whole node: the work being done, and that which waits.
   'bot-queue': 1000,
-  'hint-queue': 32,
+  'hint-queue': 16,
   'print-queue': 4,
   'work-seconds': 60,
-  'drain-seconds': 8,
+  'drain-seconds': 5,
 };
 
 export type LimitName = keyof typeof DEFAULT_LIMITS;

@@ -1,28 +1,21 @@
 import type { AddressInfo } from 'node:net';
-import { pino } from 'pino';
 import type { Random } from '../engine/random.ts';
 import { buildApp } from './app.ts';
+import { contextOf } from './context.ts';
+import { openingCheck } from './guards/openings.ts';
 import { openHall } from './hall.ts';
-import { Identity } from './identity.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { startMonitor } from './monitor/monitor.ts';
+import { withDefaults, type ServerSettings } from './settings.ts';
 import type { Database } from './store/database.ts';
-import { Guests } from './store/guests.ts';
 import { startThinkers } from './thinkers.ts';
 
-export interface ServerSettings {
-  readonly host: string;
-  readonly port: number;
-  readonly publicUrl?: string | undefined;
-  /** Those that differ from the defaults. */
-  readonly limits?: Partial<Limits> | undefined;
-  /** How long a person has to overrule a standing answer. Tests shorten or lengthen it. */
-  readonly standingPauseMs?: number;
-  /** How long others wait for an absent host before the role moves on. */
-  readonly hostGraceMs?: number;
-}
+export type { ServerSettings };
 
 export interface RunningServer {
   readonly address: AddressInfo;
+  /** Logs an error, without the secrets that it may carry. */
+  readonly report: (error: unknown) => void;
+  /** Answers what is in flight, for `drain-seconds` at most, and then closes everything. */
   close(): Promise<void>;
 }
 
@@ -32,34 +25,41 @@ export interface RunningServer {
  */
 export async function startServer(
   db: Database,
-  { host, port, publicUrl, standingPauseMs, hostGraceMs, ...given }: ServerSettings,
+  given: ServerSettings,
   loaded?: Random,
 ): Promise<RunningServer> {
-  const limits = { ...DEFAULT_LIMITS, ...given.limits };
-  const log = pino(process.stderr);
-  const report = (error: unknown): void => log.error(error);
+  const settings = withDefaults(given);
+  const { host, port, limits, standingPauseMs, hostGraceMs } = settings;
+  const monitor = startMonitor(settings);
+  const { log, metrics, report } = monitor;
 
-  const thinkers = startThinkers();
-  const { askBot, askCoach } = thinkers;
+  const thinkers = startThinkers(limits);
   const hall = await openHall(db, {
-    askBot,
-    askCoach,
+    askBot: thinkers.askBot,
+    askCoach: thinkers.askCoach,
+    checkOpening: openingCheck(db, settings),
+    onStored: metrics.onStored,
     report,
     standingPauseMs,
     hostGraceMs,
     loaded,
   });
   const { tables, listings } = hall;
-  const guests = new Guests(db);
-  const identity = new Identity(guests, publicUrl);
-  const app = await buildApp({ db, guests, identity, tables, listings, limits, publicUrl, report });
+  const context = contextOf({ ...settings, ...monitor, db, tables, listings });
+  const app = await buildApp(context, thinkers.sizes);
 
-  const close = async (): Promise<void> => {
+  const stop = async (): Promise<void> => {
+    log.info('stopping');
+    await context.drain.run(app.server, context.door, limits['drain-seconds'] * 1000);
     await app.close();
     await hall.close();
     await thinkers.close();
-    await db.close();
+    await db.close().catch(report);
+    monitor.flushLog();
+    log.info('stopped');
   };
+  let stopping: Promise<void> | undefined;
+  const close = (): Promise<void> => (stopping ??= stop());
 
   try {
     await hall.start();
@@ -68,5 +68,7 @@ export async function startServer(
     await close();
     throw error;
   }
-  return { address: app.server.address() as AddressInfo, close };
+  const address = app.server.address() as AddressInfo;
+  log.info({ host: address.address, port: address.port }, 'started');
+  return { address, report, close };
 }

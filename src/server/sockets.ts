@@ -4,6 +4,7 @@ import { isSame } from '../engine/editions/same.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { Watcher } from '../table/audience.ts';
 import type { MoveAnswer, Moved, MoveRequest, ServerMessages } from '../table/messages.ts';
+import { BrokenTableError } from '../table/refusals.ts';
 import { explain } from './errors.ts';
 import { signedIn } from './identity.ts';
 import type { App, Context } from './routes/context.ts';
@@ -31,20 +32,19 @@ export function addSockets(app: App, context: Context): Server {
   const io = new Server<Incoming, ServerMessages>(app.server, {
     transports: ['websocket'],
     serveClient: false,
+    allowUpgrades: false,
+    connectTimeout: context.limits['join-seconds'] * 1000,
     maxHttpBufferSize: context.limits['message-bytes'],
     pingInterval: 10_000,
     pingTimeout: 10_000,
   });
+  context.door.guard(io);
   io.on('connection', (socket) => serve(socket, context));
-  // Closing the transport, and not the session, makes browsers try again.
-  app.addHook('preClose', (done) => {
-    io.engine.close();
-    done();
-  });
   return io;
 }
 
-function serve(socket: TableSocket, { identity, tables, limits, report }: Context): void {
+function serve(socket: TableSocket, context: Context): void {
+  const { door, drain, tables, limits } = context;
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
 
   let unanswered: { request: MoveRequest; answer: Answer } | undefined;
@@ -61,7 +61,7 @@ function serve(socket: TableSocket, { identity, tables, limits, report }: Contex
       isLooking,
       hasRules,
     } = parseInput(handshake, socket.handshake.auth);
-    const guest = isPublic ? undefined : await identity.guestOf(socket.handshake.headers);
+    const guest = await door.guestOf(socket, isPublic);
     const watcher: Watcher = {
       guest,
       table: (...everything) => socket.emit('table', ...everything),
@@ -75,7 +75,7 @@ function serve(socket: TableSocket, { identity, tables, limits, report }: Contex
     void closed.then(unwatch);
     return { id, guest, watcher };
   })();
-  watching.catch((error: unknown) => turnAway(socket, error, report));
+  watching.catch((error: unknown) => turnAway(socket, error, context));
 
   const checkRate = rateChecker(limits['messages-a-second']);
   const move = async (given: unknown, answer: unknown): Promise<{ version: number }> => {
@@ -91,9 +91,13 @@ function serve(socket: TableSocket, { identity, tables, limits, report }: Contex
     }
   };
   socket.on('move', (request, answer) => {
+    // The socket is about to close, and its browser will catch up elsewhere.
+    if (drain.hasBegun) return;
+    drain.moves++;
     void move(request, answer)
-      .catch((error: unknown) => explain(error, report).refusal)
+      .catch((error: unknown) => explain(error, context).refusal)
       .then((result) => {
+        drain.moves--;
         if (typeof answer === 'function') (answer as (result: unknown) => void)(result);
       });
   });
@@ -105,7 +109,7 @@ function serve(socket: TableSocket, { identity, tables, limits, report }: Contex
         checkRate();
         return work(visit);
       })
-      .catch((error: unknown) => explain(error, report));
+      .catch((error: unknown) => explain(error, context));
   socket.on('shown', (prompt, seat) =>
     quietly(({ id, guest }) => {
       const shown = parseInput(shownMessage, { prompt, seat });
@@ -118,11 +122,11 @@ function serve(socket: TableSocket, { identity, tables, limits, report }: Contex
 }
 
 /** Tells a socket why it can't be served, and closes it. */
-export function turnAway(socket: Socket, error: unknown, report: Context['report']): void {
-  const { status, refusal } = explain(error, report);
+export function turnAway(socket: Socket, error: unknown, context: Context): void {
+  const { status, refusal } = explain(error, context);
   socket.emit('refused', refusal);
-  // After a fault of ours only the transport closes, so that the browser tries again.
-  if (status >= 500) socket.conn.close();
+  // After a fault that may pass only the transport closes, so that the browser tries again.
+  if (status >= 500 && !(error instanceof BrokenTableError)) socket.conn.close();
   else socket.disconnect(true);
 }
 

@@ -93,8 +93,8 @@ test('a database that was locked for a while loses nothing, and works again', as
   const { path, players, move } = await startedTable(server.url, ['Ann']);
   const other = new Database(join(server.data, 'parlour.db'));
   other.exec('begin immediate');
-  await expect(move('roll')).rejects.toThrow('server-error');
-  await expect(guest(server.url)).rejects.toThrow('server-error');
+  await expect(move('roll')).rejects.toThrow('database-unavailable');
+  await expect(guest(server.url)).rejects.toThrow('database-unavailable');
   other.exec('rollback');
   other.close();
 

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Guests, LINK_SECONDS, MAX_LINKED_TOKENS } from '../../src/server/store/guests.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
-import { LINK_TRIES_A_MINUTE } from '../../src/server/turns/link-routes.ts';
 import { client, guest, startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
 
@@ -56,9 +55,9 @@ test('a new link replaces the last, a key is no token, and a visitor gets none',
 });
 
 test.each(['preview', 'claim'])('tries to %s a link are limited', async (route) => {
-  const visitor = client((await riggedServer()).url);
+  const visitor = client((await riggedServer({ limits: { 'link-tries-a-minute': 3 } })).url);
   const attempt = () => visitor.send('POST', `/api/link/${route}`, { key: 'mistyped' });
-  for (let count = 0; count < LINK_TRIES_A_MINUTE; count++) {
+  for (let count = 0; count < 3; count++) {
     expect(await attempt()).toMatchObject(spent);
   }
   expect(await attempt()).toMatchObject({ status: 429, body: { error: { code: 'too-fast' } } });

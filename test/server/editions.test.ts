@@ -21,7 +21,7 @@ test('a host gives an edition over HTTP, and a bad one changes nothing', async (
     [{ ...edition, handLimit: 0 }, 400, '"handLimit" must be a whole number from 1 to 9'],
     [{ format: 1, handLimit: 7 }, 400, '"track" is missing'],
     [{ ...edition, name: 'two\nlines' }, 400, '"name" must be one line'],
-    [{ ...edition, name: 'x'.repeat(70_000) }, 413, '65536 with an edition'],
+    [{ ...edition, name: 'x'.repeat(70_000) }, 413, '65536 bytes'],
     ['orignal', 400, 'original'],
     [[], 400, '"edition": must be an edition, its name or null'],
   ]) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Printer } from '../../dist/server/print/printer.js';
+import { startPrinter } from '../../dist/server/print/printer.js';
 import { ORIGINAL } from '../../src/games/cant-stop/edition/original.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { client } from '../support/client.ts';
@@ -24,9 +24,9 @@ test('makes a PDF, whose file is not named by the designer', async () => {
 });
 
 test('turns away an order that finds the queue full', async () => {
-  const printer = new Printer(4);
-  const print = () => printer.print({ game: 'cant-stop', edition: ORIGINAL });
-  const queue = Promise.allSettled(Array.from({ length: 4 }, print));
+  const printer = startPrinter(DEFAULT_LIMITS);
+  const print = () => printer.run({ game: 'cant-stop', edition: ORIGINAL });
+  const queue = Promise.allSettled(Array.from({ length: DEFAULT_LIMITS['print-queue'] }, print));
   await expect(print()).rejects.toMatchObject({ status: 429, code: 'printer-busy', retryAfter: 5 });
   // Closing before the thread has started saves making them.
   await printer.close();

@@ -64,11 +64,11 @@ test('a socket is told why it cannot watch', async () => {
 });
 
 test('a flood is refused, and a large message closes the socket', async () => {
-  const { url } = await riggedServer();
+  const { url } = await riggedServer({ limits: { 'messages-a-second': 3 } });
   const { id, players } = await startedTable(url, ['Ann']);
   const ann = connect(url, id, as(players[0]));
 
-  const answers = await Promise.all(Array.from({ length: 2000 }, () => ann.move(ROLL)));
+  const answers = await Promise.all(Array.from({ length: 20 }, () => ann.move(ROLL)));
   expect(answers[0]).toHaveProperty('version');
   expect(answers).toContainEqual({ error: expect.objectContaining({ code: 'too-fast' }) });
 

@@ -5,8 +5,9 @@ import { startServer } from '../../dist/server/server.js';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { findGame } from '../../src/games/list.ts';
 import { buildApp } from '../../src/server/app.ts';
-import { Identity } from '../../src/server/identity.ts';
-import { Guests } from '../../src/server/store/guests.ts';
+import { contextOf } from '../../src/server/context.ts';
+import { startMonitor } from '../../src/server/monitor/monitor.ts';
+import { withDefaults } from '../../src/server/settings.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { riggedDeal } from '../support/ambush.ts';
 import { client, guest, startedTable } from '../support/client.ts';
@@ -19,17 +20,18 @@ const ATTACK_ON_BOB = ['1: aim 2', '2: aim 3', '3: aim 4', '4: aim 1'];
 /** The real routes and sockets around the toy game. Only Bob, in seat 2, has a standing answer. */
 async function served({ card = 'shield', standingPauseMs = 10 } = {}) {
   const { db, tables, services } = await setUp({ random: riggedDeal(card), standingPauseMs });
-  const guests = new Guests(db);
-  const app = await buildApp({
+  const context = contextOf({
+    ...withDefaults({}),
+    ...startMonitor({}),
     db,
-    guests,
     listings: new EventEmitter(),
-    identity: new Identity(guests),
     tables,
     report: services.report,
   });
+  const app = await buildApp(context, () => ({}));
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
+    context.door.cutAll();
     await app.close();
     await tables.cache.close();
     expect(services.report).not.toHaveBeenCalled();

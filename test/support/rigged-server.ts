@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { ROLLS } from '../../src/games/cant-stop/dice.ts';
 
 /** A server in this process whose dice are seeded, or as `nextDice` says. The host starts. */
-export async function riggedServer({ hostIsLast = false, fairDie, ...settings } = {}) {
+export async function riggedServer({ hostIsLast = false, fairDie, db, ...settings } = {}) {
   const seeded = seededRandom('rigged');
   const planned: number[] = [];
   const draws: number[] = [];
@@ -18,7 +18,7 @@ export async function riggedServer({ hostIsLast = false, fairDie, ...settings } 
     return seeded(limit);
   };
 
-  const db = await openSqlite(':memory:');
+  db ??= await openSqlite(':memory:');
   const server = await startServer(db, { host: '127.0.0.1', port: 0, ...settings }, random);
   onTestFinished(() => server.close());
 
@@ -27,5 +27,5 @@ export async function riggedServer({ hostIsLast = false, fairDie, ...settings } 
     planned.push(ROLLS.findIndex((roll) => String(roll) === String(dice.toSorted())));
   /** Whatever chance draws next, it takes the items at these places in its bags. */
   const nextDraws = (...indexes) => draws.push(...indexes);
-  return { url: `http://127.0.0.1:${port}`, port, nextDice, nextDraws };
+  return { url: `http://127.0.0.1:${port}`, port, db, close: server.close, nextDice, nextDraws };
 }

@@ -1,37 +1,35 @@
-import QRCode from 'qrcode';
 import { InputError } from '../../engine/input-error.ts';
+import { findGame } from '../../games/list.ts';
 import { localUrl, networkUrl } from '../../server/addresses.ts';
 import { startServer, type RunningServer, type ServerSettings } from '../../server/server.ts';
+import { withDefaults } from '../../server/settings.ts';
 import type { StorageFlags } from '../settings.ts';
 import { openStorage, placeOf } from '../storage.ts';
-
-const ORPHAN_CHECK_MS = 250;
+import { stopWhenAsked } from './stopping.ts';
 
 export interface ServeFlags extends ServerSettings, StorageFlags {
   readonly limit?: ServerSettings['limits'];
+  readonly disableGame?: readonly string[];
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  const disabledGames = flags.disableGame?.map((name) => findGame(name).game.id);
+  const settings = withDefaults({ ...flags, limits: flags.limit, disabledGames });
+  // A log on a full disk, or one whose reader has gone, must not end the games.
+  process.stderr.on('error', () => {});
+
   const db = await openStorage(flags);
-  const server = await startServer(db, { ...flags, limits: flags.limit }).catch(
-    (error: unknown) => {
-      throw listenRefusal(error, flags) ?? error;
-    },
-  );
-
-  whenAskedToStop(() => void server.close().then(() => process.exit()));
-  console.log(await greeting(server, flags));
-}
-
-function whenAskedToStop(stop: () => void): void {
-  const asked = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
-    // npm passes a signal on only to its shell, which dies and would leave us running.
-    const parent = process.ppid;
-    if (process.env.npm_lifecycle_event !== 'start') return;
-    setInterval(() => process.ppid !== parent && resolve(parent), ORPHAN_CHECK_MS);
+  const server = await startServer(db, settings).catch((error: unknown) => {
+    throw listenRefusal(error, flags) ?? error;
   });
-  void asked.then(stop);
+  // Node would print all that the error carries, such as a row of the database.
+  process.on('uncaughtException', (error) => {
+    server.report(error);
+    process.exit(1);
+  });
+
+  stopWhenAsked(server, settings.limits['drain-seconds']);
+  console.log(await greeting(server, flags));
 }
 
 function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError | undefined {
@@ -60,6 +58,7 @@ async function greeting({ address: bound }: RunningServer, flags: ServeFlags): P
     '',
   ];
   if (shared && process.stdout.isTTY) {
+    const { default: QRCode } = await import('qrcode');
     lines.push(await QRCode.toString(shared, { type: 'terminal', small: true }));
   }
   return lines.join('\n');

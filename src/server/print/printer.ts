@@ -1,34 +1,22 @@
 import type { Order } from '../../paper/order.ts';
 import { StatusError } from '../errors.ts';
-import { threadPool } from '../thread-pool.ts';
+import type { Limits } from '../limits.ts';
+import { WorkQueue } from '../work-queue.ts';
 
 const IDLE_MS = 30_000;
 const RETRY_SECONDS = 5;
+const BUSY = 'The server is busy with other PDFs. Try again in a few seconds.';
 
-/** Makes one PDF at a time, in a thread that lives only while there is work. */
-export class Printer {
-  readonly #pool = threadPool<Order, Uint8Array>(new URL('./worker.js', import.meta.url), {
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_MS,
+export type Printer = WorkQueue<Order, Uint8Array>;
+
+/** Makes one PDF at a time. */
+export const startPrinter = (limits: Limits): Printer =>
+  new WorkQueue({
+    name: 'PDFs',
+    module: new URL('./worker.js', import.meta.url),
+    threads: 1,
+    idleMs: IDLE_MS,
+    most: limits['print-queue'],
+    seconds: limits['work-seconds'],
+    whenFull: () => new StatusError(429, 'printer-busy', BUSY, RETRY_SECONDS),
   });
-  readonly #most: number;
-  #inHand = 0;
-
-  constructor(most: number) {
-    this.#most = most;
-  }
-
-  async print(order: Order): Promise<Uint8Array> {
-    if (this.#inHand >= this.#most) {
-      const message = 'The server is busy with other PDFs. Try again in a few seconds.';
-      throw new StatusError(429, 'printer-busy', message, RETRY_SECONDS);
-    }
-    this.#inHand++;
-    return this.#pool.run(order).finally(() => this.#inHand--);
-  }
-
-  close(): Promise<void> {
-    return this.#pool.destroy();
-  }
-}

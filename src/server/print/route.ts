@@ -6,7 +6,7 @@ import { checkPrintable } from '../../games/print-sets.ts';
 import { fileNameOf, PAPERS } from '../../paper/order.ts';
 import type { App, Context } from '../routes/context.ts';
 import { errorAnswer, word } from '../schemas.ts';
-import { Printer } from './printer.ts';
+import type { Printer } from './printer.ts';
 
 const PDF = 'application/pdf';
 
@@ -27,13 +27,10 @@ const pdfAnswer = {
   content: { [PDF]: { schema: z.unknown().meta({ type: 'string', format: 'binary' }) } },
 };
 
-export function addPrintRoute(app: App, { limits }: Context): void {
-  const printer = new Printer(limits['print-queue']);
-  app.addHook('onClose', () => printer.close());
-
+export function addPrintRoute(app: App, { limits }: Context, printer: Printer): void {
   app.post('/api/print', {
     bodyLimit: limits['edition-bytes'],
-    config: { rateLimit: { max: limits['prints-a-minute'], timeWindow: 60_000 } },
+    config: { rates: ['prints-a-minute'] },
     schema: {
       summary: "A game's print-and-play set, as a PDF.",
       body: printBody,
@@ -45,7 +42,7 @@ export function addPrintRoute(app: App, { limits }: Context): void {
       checkPrintable(game.id);
       const editions = editionsOf(box);
       const edition = body.edition ? editions.read(body.edition) : editions.original;
-      const pdf = await printer.print({ ...body, game: game.id, edition });
+      const pdf = await printer.run({ ...body, game: game.id, edition });
       return reply
         .type(PDF)
         .header('Content-Disposition', `attachment; filename="${fileNameOf(game.id, body)}"`)

@@ -1,12 +1,9 @@
-import { normalizeIP } from '@fastify/rate-limit';
 import { StatusError } from '../errors.ts';
+import { networkOf } from '../guards/proxies.ts';
 
 export const GUESS_WINDOW_MS = 10 * 60_000;
 export const MISSES_AN_ADDRESS = 30;
 export const MISSES_IN_ALL = 120;
-
-/** One home is commonly given this much of IPv6, and can use any address in it. */
-const IPV6_PREFIX = 56;
 
 interface Miss {
   readonly network: string;
@@ -20,7 +17,7 @@ export class Guesses {
   /** Refuses an address that may not guess now. */
   admit(address: string, now: number): void {
     this.misses = this.misses.filter(({ at }) => at > now - GUESS_WINDOW_MS);
-    const network = normalizeIP(address, IPV6_PREFIX);
+    const network = networkOf(address);
     const own = this.misses.filter((miss) => miss.network === network);
     const blocking = own.at(-MISSES_AN_ADDRESS) ?? this.misses.at(-MISSES_IN_ALL);
     if (!blocking) return;
@@ -32,6 +29,6 @@ export class Guesses {
   }
 
   miss(address: string, now: number): void {
-    this.misses = [...this.misses, { network: normalizeIP(address, IPV6_PREFIX), at: now }];
+    this.misses = [...this.misses, { network: networkOf(address), at: now }];
   }
 }

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { CODE_LENGTH, CODE_LETTERS, isCode, tidyCode } from '../../table/room-code.ts';
 import { StatusError } from '../errors.ts';
-import { answers, RATE_LIMITED, type App, type Context } from '../routes/context.ts';
+import { answers, type App, type Context } from '../routes/context.ts';
 import { emptyBody, idAnswer, tableParams, word } from '../schemas.ts';
 import { Guesses } from './guesses.ts';
 import { CODE_LIFE_MS, RoomCodes } from './room-codes.ts';
 
-export function addRoomCodes(app: App, { db, tables, listings, report }: Context): void {
+export function addRoomCodes(app: App, { db, tables, listings, proxies, report }: Context): void {
   const codes = new RoomCodes(db, tables);
   const guesses = new Guesses();
   listings.on('change', ({ id, listing, isRelayed }) => {
@@ -15,7 +15,6 @@ export function addRoomCodes(app: App, { db, tables, listings, report }: Context
   });
 
   app.post('/api/tables/:id/code', {
-    config: RATE_LIMITED,
     schema: {
       summary: "Get the room code of this table's group, and renew it. It needs no seat.",
       params: tableParams,
@@ -27,19 +26,19 @@ export function addRoomCodes(app: App, { db, tables, listings, report }: Context
 
   // As a GET, any page on the web could spend its visitors' guesses.
   app.post('/api/room-codes/find', {
-    config: RATE_LIMITED,
     schema: {
       summary: "Find a group's latest table by its room code. Wrong guesses are limited.",
       body: z.strictObject({ code: word }),
       response: answers(idAnswer),
     },
-    async handler({ ip, body }) {
+    async handler({ raw, body }) {
+      const address = proxies.addressOf(raw);
       const code = readCode(body.code);
       const table = await codes.tableOf(code);
       // Nothing is awaited between the check and the count, so guesses sent at once gain nothing.
-      guesses.admit(ip, performance.now());
+      guesses.admit(address, performance.now());
       if (table) return { id: await tables.latest(table) };
-      guesses.miss(ip, performance.now());
+      guesses.miss(address, performance.now());
       throw new StatusError(404, 'no-such-code', `No table has the code ${code}, or it expired.`);
     },
   });

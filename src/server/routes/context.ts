@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -8,13 +7,7 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import type { Relisting } from '../../table/services.ts';
-import type { Tables } from '../../table/tables.ts';
-import type { Identity } from '../identity.ts';
-import type { Limits } from '../limits.ts';
 import { errorAnswer } from '../schemas.ts';
-import type { Database } from '../store/database.ts';
-import type { Guests } from '../store/guests.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -24,19 +17,13 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-export interface Context {
-  readonly db: Database;
-  readonly guests: Guests;
-  readonly identity: Identity;
-  readonly tables: Tables;
-  /** Tells when a table's people, stage or awaited guests have changed. */
-  readonly listings: EventEmitter<{ change: [Relisting] }>;
-  readonly limits: Limits;
-  readonly publicUrl: string | undefined;
-  readonly report: (error: unknown) => void;
-}
+export type { Context } from '../context.ts';
 
-export const RATE_LIMITED = { rateLimit: { timeWindow: 60_000 } };
+/**
+ * For playing, and for whatever else is a secret. A rival on the same Wi-Fi could count such
+ * requests by using up a small allowance, so any tighter limit on them must be for each guest.
+ */
+export const PLAY_RATES = ['moves-a-minute'] as const;
 
 export const NEEDS_GUEST: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { COOKIE, setGuestCookie } from '../identity.ts';
+import { COOKIE } from '../identity.ts';
 import { guestBody } from '../schemas.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
 
 export function addGuestRoutes(app: App, { guests, identity }: Context): void {
   app.post('/api/guests', {
-    config: RATE_LIMITED,
+    config: { setsCookie: true },
     schema: {
       summary: 'Become a guest. A browser gets the token as a cookie too.',
       body: guestBody,
@@ -13,7 +13,7 @@ export function addGuestRoutes(app: App, { guests, identity }: Context): void {
     },
     async handler({ body }, reply) {
       const token = await guests.create(body.name);
-      setGuestCookie(reply, token);
+      identity.setCookie(reply, token);
       return { token };
     },
   });
@@ -26,13 +26,12 @@ export function addGuestRoutes(app: App, { guests, identity }: Context): void {
     async handler({ headers, cookies }, reply) {
       const guest = await identity.guestOf(headers);
       // The app asks this before each game, so a regular's cookie never runs out.
-      if (guest && cookies[COOKIE]) setGuestCookie(reply, cookies[COOKIE]);
+      if (guest && cookies[COOKIE]) identity.setCookie(reply, cookies[COOKIE]);
       return { name: guest?.name ?? null };
     },
   });
 
   app.patch('/api/me', {
-    config: RATE_LIMITED,
     schema: {
       summary: 'Change name. A lobby shows it once the guest joins again.',
       security: NEEDS_GUEST,

@@ -6,7 +6,7 @@ import type { Hint } from '../../table/coach-question.ts';
 import type { Snapshot } from '../../table/messages.ts';
 import { inEnglish } from '../in-english.ts';
 import { hintBody } from '../schemas.ts';
-import type { App, Context } from './context.ts';
+import { PLAY_RATES, type App, type Context } from './context.ts';
 import { tableRequests } from './table-request.ts';
 
 const phrase = z
@@ -36,14 +36,16 @@ async function textOf(hint: Hint, { game, seats }: Snapshot): Promise<string> {
 }
 
 export function addHintRoute(app: App, context: Context): void {
-  const { tables } = context;
+  const { tables, rates } = context;
   const add = tableRequests(app, context);
   add({
     route: 'POST /hint',
     summary: "The coach's advice for an open prompt. Asking again gives the same, and counts once.",
+    rates: PLAY_RATES,
     body: hintBody,
     answer: hintAnswer,
     async act(id, guest, { body }) {
+      rates.spend('writes-a-minute', `${guest.id} hint`);
       const hint = await tables.hint(id, guest, body);
       return { text: await textOf(hint, await tables.read(id, undefined)), ...hint };
     },

@@ -11,7 +11,7 @@ import {
   setupBody,
   swapBody,
 } from '../schemas.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
 import { tableRequests } from './table-request.ts';
 
 export function addLobbyRoutes(app: App, context: Context): void {
@@ -19,7 +19,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
   const add = tableRequests(app, context);
 
   app.post('/api/tables', {
-    config: RATE_LIMITED,
+    config: { rates: ['tables-a-minute'] },
     bodyLimit: limits['edition-bytes'],
     schema: {
       summary: 'Open a table. The caller is its host, and has a seat.',
@@ -33,7 +33,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
   });
 
   app.post('/api/tables/from-position', {
-    config: RATE_LIMITED,
+    config: { rates: ['positions-a-minute', 'tables-a-minute'] },
     bodyLimit: limits['position-bytes'],
     schema: {
       summary: 'Open a table whose game starts after these entries of a record.',
@@ -105,6 +105,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
   });
   add({
     route: 'POST /rematch',
+    rates: ['tables-a-minute'],
     summary: 'Open a lobby like this finished one, or learn the id of the one that is open.',
     body: emptyBody,
     answer: idAnswer,
@@ -112,6 +113,7 @@ export function addLobbyRoutes(app: App, context: Context): void {
   });
   add({
     route: 'POST /next',
+    rates: ['tables-a-minute'],
     summary: 'Seat the whole group at its next game, or learn the id of that table.',
     body: nextBody,
     answer: idAnswer,

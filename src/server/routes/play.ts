@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { recordSchema } from '../../engine/record-schema.ts';
 import { moveBody, ownSeatQuery, settingsAnswer, standingBody, tableParams } from '../schemas.ts';
 import { snapshotAnswer } from '../snapshot-schema.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+import { answers, NEEDS_GUEST, PLAY_RATES, type App, type Context } from './context.ts';
 
-export function addPlayRoutes(app: App, { tables, identity }: Context): void {
+export function addPlayRoutes(app: App, { tables, identity, rates }: Context): void {
   app.get('/api/tables/:id', {
+    config: { rates: PLAY_RATES },
     schema: {
       summary: "A table as the caller may see it. Without a token, the spectator's view.",
       security: [...NEEDS_GUEST, {}],
@@ -16,6 +17,7 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
   });
 
   app.post('/api/tables/:id/moves', {
+    config: { rates: PLAY_RATES },
     schema: {
       summary: 'Answer a prompt. It returns once the move is on disk, and is safe to repeat.',
       security: NEEDS_GUEST,
@@ -29,7 +31,7 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
   });
 
   app.put('/api/tables/:id/standing', {
-    config: RATE_LIMITED,
+    config: { rates: PLAY_RATES },
     schema: {
       summary: "Change some of the caller's standing answers. Nobody else is told.",
       security: NEEDS_GUEST,
@@ -40,6 +42,7 @@ export function addPlayRoutes(app: App, { tables, identity }: Context): void {
     },
     async handler({ headers, params, query, body }) {
       const guest = await identity.require(headers);
+      rates.spend('writes-a-minute', `${guest.id} standing`);
       return { standing: await tables.changeSettings(params.id, guest, body, query.seat) };
     },
   });

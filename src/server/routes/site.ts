@@ -5,19 +5,15 @@ import { networkUrl } from '../addresses.ts';
 import { gamesAnswer } from '../schemas.ts';
 import type { App, Context } from './context.ts';
 
-export function addSiteRoutes(app: App, { publicUrl }: Context): void {
-  app.get('/healthz', {
-    schema: { summary: 'Answers once ready.', response: { 200: z.object({ ok: z.boolean() }) } },
-    handler: () => ({ ok: true }),
-  });
-
+export function addSiteRoutes(app: App, { publicUrl, disabledGames }: Context): void {
+  const offered = GAMES.filter(({ game }) => !disabledGames.includes(game.id));
   app.get('/api/games', {
     schema: {
       summary: "The games, with their bots and options. An option's first value is its default.",
       response: { 200: gamesAnswer },
     },
     handler: () =>
-      GAMES.map(({ game, bots, standing }) => ({
+      offered.map(({ game, bots, standing }) => ({
         id: game.id,
         options: game.options,
         bots: Object.keys(bots),

@@ -1,8 +1,9 @@
 import type { HTTPMethods } from 'fastify';
 import type { z } from 'zod';
 import type { Guest } from '../../table/entries.ts';
+import type { RateName } from '../guards/rates.ts';
 import { emptyAnswer, seatParams, tableParams } from '../schemas.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from './context.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from './context.ts';
 
 interface TableRequest<Body> {
   /** Such as `POST /join`. The path follows `/api/tables/:id`, and may name a `:seat`. */
@@ -10,6 +11,7 @@ interface TableRequest<Body> {
   readonly summary: string;
   readonly body?: z.ZodType<Body>;
   readonly bodyLimit?: number;
+  readonly rates?: readonly RateName[];
   readonly answer?: z.ZodType;
   act(id: string, guest: Guest, given: { body: Body; seat: number }): Promise<object | void>;
 }
@@ -18,12 +20,12 @@ interface TableRequest<Body> {
 export const tableRequests =
   (app: App, { identity }: Context) =>
   <Body>(request: TableRequest<Body>): void => {
-    const { route, summary, body, bodyLimit, answer = emptyAnswer } = request;
+    const { route, summary, body, bodyLimit, rates, answer = emptyAnswer } = request;
     const [method, path] = route.split(' ') as [HTTPMethods, string];
     app.route({
       method,
       url: `/api/tables/:id${path}`,
-      config: RATE_LIMITED,
+      config: { rates },
       bodyLimit,
       schema: {
         summary,

@@ -1,6 +1,6 @@
 import type { Server } from 'socket.io';
 import type { Listing } from '../../table/listing.ts';
-import { answers, NEEDS_GUEST, type App, type Context } from '../routes/context.ts';
+import { answers, NEEDS_GUEST, PLAY_RATES, type App, type Context } from '../routes/context.ts';
 import { tableRequests } from '../routes/table-request.ts';
 import { tableParams } from '../schemas.ts';
 import { turnAway } from '../sockets.ts';
@@ -23,7 +23,7 @@ export function addTalk(app: App, context: Context, io: Server): void {
   const talk = new Talk(tables, new TalkStore(db));
 
   io.of('/talk').on('connection', (socket) => {
-    serve(socket, talk, context).catch((error: unknown) => turnAway(socket, error, report));
+    serve(socket, talk, context).catch((error: unknown) => turnAway(socket, error, context));
   });
   listings.on('change', ({ id, before, listing, isRelayed }) => {
     if (isRelayed || !before || isSeatedAlike(before, listing)) return;
@@ -46,8 +46,8 @@ export function addTalk(app: App, context: Context, io: Server): void {
       talk.read(params.id, { guest: await identity.guestOf(headers) }),
   });
 
-  // No limit by address here: its headers would count a team's messages for a rival on the same Wi-Fi.
   app.post('/api/tables/:id/talk', {
+    config: { rates: PLAY_RATES },
     schema: {
       summary: 'Send a text, a saying or a reaction.',
       security: NEEDS_GUEST,

@@ -11,12 +11,12 @@ const handshake = z.object({ table: tableParams.shape.id, isPublic: z.boolean().
 export async function serve(
   socket: Socket<object, TalkMessages>,
   talk: Talk,
-  { identity }: Context,
+  { door }: Context,
 ): Promise<void> {
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
   const { table, isPublic } = parseInput(handshake, socket.handshake.auth);
   const stop = await talk.listen(table, {
-    guest: isPublic ? undefined : await identity.guestOf(socket.handshake.headers),
+    guest: await door.guestOf(socket, isPublic),
     isPublic,
     conversation: (conversation) => socket.emit('conversation', conversation),
     message: (message) => socket.emit('message', message),

@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import type { Guest } from '../../table/entries.ts';
 import { StatusError } from '../errors.ts';
-import { setGuestCookie } from '../identity.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from '../routes/context.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from '../routes/context.ts';
 import { emptyBody, word } from '../schemas.ts';
 import { LINK_SECONDS } from '../store/guests.ts';
-
-/** For each address, on each route that takes a key. */
-export const LINK_TRIES_A_MINUTE = 20;
-
-const FEW_TRIES = { rateLimit: { max: LINK_TRIES_A_MINUTE, timeWindow: 60_000 } };
 
 // A key travels in a body, since addresses end up in logs.
 const keyBody = z.strictObject({ key: word });
@@ -25,7 +19,6 @@ export function addLinkRoutes(app: App, { guests, identity }: Context): void {
   };
 
   app.post('/api/me/link', {
-    config: RATE_LIMITED,
     schema: {
       summary: 'Make a one-time key with which another device becomes the caller.',
       security: NEEDS_GUEST,
@@ -39,7 +32,7 @@ export function addLinkRoutes(app: App, { guests, identity }: Context): void {
   });
 
   app.post('/api/link/preview', {
-    config: FEW_TRIES,
+    config: { rates: ['link-tries-a-minute'] },
     schema: {
       summary: 'Whose key this is. It does not spend the key.',
       body: keyBody,
@@ -52,7 +45,7 @@ export function addLinkRoutes(app: App, { guests, identity }: Context): void {
   });
 
   app.post('/api/link/claim', {
-    config: FEW_TRIES,
+    config: { rates: ['link-tries-a-minute'], setsCookie: true },
     schema: {
       summary: 'Spend a key on a token for its guest. A browser gets the token as a cookie too.',
       body: keyBody,
@@ -62,7 +55,7 @@ export function addLinkRoutes(app: App, { guests, identity }: Context): void {
       const { name } = await ownerOf(body.key);
       const token = await guests.spendLink(body.key);
       if (!token) throw noSuchLink();
-      setGuestCookie(reply, token);
+      identity.setCookie(reply, token);
       return { token, name };
     },
   });

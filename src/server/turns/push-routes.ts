@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { z } from 'zod';
 import { LANGUAGES } from '../../engine/language.ts';
-import { answers, NEEDS_GUEST, RATE_LIMITED, type App, type Context } from '../routes/context.ts';
+import { answers, NEEDS_GUEST, type App, type Context } from '../routes/context.ts';
 import { emptyAnswer } from '../schemas.ts';
 import { isPushEndpoint, PUSH_HOSTS } from './push-hosts.ts';
 import { MAX_SUBSCRIPTIONS, type PushStore } from './push-store.ts';
@@ -41,7 +41,6 @@ export function addPushRoutes(app: App, { identity }: Context, store: PushStore)
   });
 
   app.put('/api/me/push', {
-    config: RATE_LIMITED,
     schema: {
       summary: `Have a browser told of the caller's turns. The latest ${MAX_SUBSCRIPTIONS} are kept.`,
       security: NEEDS_GUEST,
@@ -55,7 +54,6 @@ export function addPushRoutes(app: App, { identity }: Context, store: PushStore)
   });
 
   app.delete('/api/me/push', {
-    config: RATE_LIMITED,
     schema: {
       summary: "Stop telling a browser of the caller's turns.",
       security: NEEDS_GUEST,

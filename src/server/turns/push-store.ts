@@ -1,4 +1,4 @@
-import { generateVAPIDKeys, type VapidKeys } from 'web-push';
+import type { VapidKeys } from 'web-push';
 import type { Language } from '../../engine/language.ts';
 import type { Database } from '../store/database.ts';
 
@@ -26,6 +26,7 @@ export class PushStore {
       .executeTakeFirst();
     if (stored) return stored;
 
+    const { generateVAPIDKeys } = await import('web-push');
     const { publicKey, privateKey } = generateVAPIDKeys();
     await this.db.write((db) =>
       db

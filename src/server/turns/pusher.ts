@@ -1,4 +1,3 @@
-import { generateRequestDetails } from 'web-push';
 import type { TurnNotice } from '../../table/turn-notice.ts';
 import type { Context } from '../routes/context.ts';
 import type { Notices } from './notices.ts';
@@ -49,6 +48,8 @@ export class Pusher {
 
   /** Returns whether the subscription still exists. */
   private async send(subscription: Subscription, notice: TurnNotice): Promise<boolean> {
+    // Loaded late, as most servers never push.
+    const { generateRequestDetails } = await import('web-push');
     const { headers, body } = generateRequestDetails(subscription, JSON.stringify(notice), {
       vapidDetails: { subject: this.contact, ...(await this.store.keys()) },
       TTL: KEEP_SECONDS,

@@ -1,0 +1,48 @@
+import type { RefusalCode } from '../table/refusals.ts';
+
+const TABLE_STATUSES: Record<RefusalCode, number> = {
+  'not-host': 403,
+  'not-seated': 403,
+  'not-your-seat': 403,
+  'no-such-seat': 404,
+  'no-such-table': 404,
+  'which-seat': 400,
+  'no-such-offer': 404,
+  'already-answered': 409,
+  'already-seated': 409,
+  'bot-has-seat': 409,
+  'name-taken': 409,
+  'hints-off': 409,
+  'no-choice': 409,
+  'no-clock': 409,
+  'not-a-person': 409,
+  'player-present': 409,
+  'table-moved': 409,
+  'too-many-waiting': 409,
+  'queued-too-often': 409,
+  'no-stand-ins': 409,
+  'clock-decides': 409,
+  'already-started': 409,
+  'fixed-position': 409,
+  'game-over': 409,
+  'no-standing-answers': 409,
+  'not-asked': 409,
+  'not-over': 409,
+  'not-started': 409,
+  'seat-taken': 409,
+  'seats-empty': 409,
+  'standing-off': 409,
+  'table-full': 409,
+  'too-many-changes': 409,
+  'too-many-people': 409,
+};
+
+/** Any other refusal is a 400. */
+export const STATUSES: Readonly<Record<string, number>> = {
+  ...TABLE_STATUSES,
+  'no-token': 401,
+  'bad-token': 401,
+  'wrong-origin': 403,
+  'no-such-route': 404,
+  'too-fast': 429,
+};
