@@ -1,7 +1,11 @@
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { openSqlite } from '../../dist/server/store/sqlite.js';
+import { readLimits, readProxies } from '../../src/cli/serve/flags.ts';
 import { readRecord } from '../../src/engine/read-record.ts';
 import { findGame } from '../../src/games/list.ts';
 import {
@@ -13,10 +17,13 @@ import {
   serverProcess,
 } from '../support/cli.ts';
 import { client, guest, startedTable } from '../support/client.ts';
+import { riggedServer } from '../support/rigged-server.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const serveIn = (data, ...args) =>
   parlour(['serve', '--host', '127.0.0.1', '--port', '0', '--data', data, ...args]);
+
+const serveHere = async (data) => riggedServer({ db: await openSqlite(join(data, 'parlour.db')) });
 
 test('after kill -9 every acknowledged move is there, and the bots carry on', async () => {
   let server = await serverProcess();
@@ -59,7 +66,7 @@ test('a clock survives a restart, and the time between is charged to nobody', as
   `);
   database.close();
 
-  const after = await client((await serverProcess({ data: server.data })).url).get(path);
+  const after = await client((await serveHere(server.data)).url).get(path);
   expect(after.version).toBe(before.version);
   expect(after.msLeft[1]).toBeLessThan(before.msLeft[1]);
   expect(after.msLeft[1]).toBeGreaterThan(before.msLeft[1] / 2);
@@ -88,6 +95,19 @@ test('SIGTERM leaves everything in one file, which holds no token', async () => 
   expect(stored).not.toContain(players[0].token);
 });
 
+test('a second signal cuts a drain short', async () => {
+  const server = await serverProcess({ args: ['--limit', 'drain-seconds=600'] });
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const stalled = request(`${server.url}/api/guests`, { method: 'POST', headers });
+  await once(
+    stalled.on('error', () => {}),
+    'continue',
+  );
+  const signals = setInterval(() => server.child.kill('SIGTERM'), 100);
+  const ended = await server.ended.finally(() => clearInterval(signals));
+  expect(ended).toMatchObject({ status: 1, stderr: expect.stringContaining('second signal') });
+});
+
 test('a database that was locked for a while loses nothing, and works again', async () => {
   const server = await serverProcess();
   const { path, players, move } = await startedTable(server.url, ['Ann']);
@@ -106,25 +126,37 @@ test('a database that was locked for a while loses nothing, and works again', as
 
 test('each flag has a variable', async () => {
   const data = join(scratchFolder(), 'a', 'b');
-  const url = await readyAt(
-    launch(['serve'], {
-      PARLOUR_HOST: '127.0.0.1',
-      PARLOUR_PORT: '0',
-      PARLOUR_DATA: data,
-      PARLOUR_DATABASE_URL: '',
-      PARLOUR_PUBLIC_URL: 'https://games.example.org/',
-    }),
-  );
+  const running = launch(['serve'], {
+    PARLOUR_HOST: '127.0.0.1',
+    PARLOUR_PORT: '0',
+    PARLOUR_DATA: data,
+    PARLOUR_DATABASE_URL: '',
+    PARLOUR_PUBLIC_URL: 'https://games.example.org/',
+    PARLOUR_LIMIT: 'reads-a-minute=1, nesting=5',
+    PARLOUR_TRUST_PROXY: '127.0.0.0/8',
+    PARLOUR_DISABLE_GAME: 'Cant-Stop,team-race',
+    PARLOUR_LOG_LEVEL: 'info',
+    PARLOUR_METRICS_TOKEN: 'key',
+  });
+  const url = await readyAt(running);
   expect(await client(url).get('/api/addresses')).toMatchObject({
     public: 'https://games.example.org',
   });
   expect(readdirSync(data)).toContain('parlour.db');
+  expect(await client(url).get('/api/games')).toMatchObject([{ id: 'gangsters-dilemma' }]);
+  const games = (headers) => client(url).send('GET', '/api/games', undefined, headers);
+  expect((await games()).status).toBe(429);
+  expect((await games({ 'x-forwarded-for': '192.0.2.1' })).status).toBe(200);
+  expect((await fetch(`${url}/metrics`, { headers: { authorization: 'Bearer key' } })).status).toBe(
+    200,
+  );
+  expect((await running.stop('SIGINT')).stderr).toMatch(/"started".*"request".*"stopped"/s);
 });
 
 test('a database of format 1 opens whole, and its game goes on', async () => {
   const fixture = JSON.parse(readFileSync('test/fixtures/database-1.json', 'utf8'));
   const data = dataFolderWith(readFileSync('test/fixtures/database-1.sql', 'utf8'));
-  const ann = client((await serverProcess({ data })).url, fixture.token);
+  const ann = client((await serveHere(data)).url, fixture.token);
 
   for (const table of fixture.tables)
     expect(await ann.get(`/api/tables/${table.id}`)).toMatchObject(table);
@@ -137,25 +169,26 @@ test('a database of format 1 opens whole, and its game goes on', async () => {
 
 test('a database of format 1 is migrated to hold standing answers', async () => {
   const data = dataFolderWith(readFileSync('test/fixtures/database-1.sql', 'utf8'));
-  const server = await serverProcess({ data });
+  const server = await serveHere(data);
   const ann = await guest(server.url);
   const { id } = await ann.post('/api/tables', { game: 'team-race', players: 2, standing: true });
   const changed = await ann.put(`/api/tables/${id}/standing`, { standFirm: 'never' });
-  await server.restart();
-  expect(await ann.get(`/api/tables/${id}`)).toMatchObject(changed);
+  await server.close();
+  const later = client((await serveHere(data)).url, ann.token);
+  expect(await later.get(`/api/tables/${id}`)).toMatchObject(changed);
 });
 
 test('a database of format 2 opens with its teams and standing answers', async () => {
   const { token, tables } = JSON.parse(readFileSync('test/fixtures/database-2.json', 'utf8'));
   const data = dataFolderWith(readFileSync('test/fixtures/database-2.sql', 'utf8'));
-  const ann = client((await serverProcess({ data })).url, token);
+  const ann = client((await serveHere(data)).url, token);
   for (const table of tables) expect(await ann.get(`/api/tables/${table.id}`)).toMatchObject(table);
 });
 
 test('a database of format 6 opens with its evening, clock, talk and linked device', async () => {
   const { token, answers } = JSON.parse(readFileSync('test/fixtures/database-6.json', 'utf8'));
   const data = dataFolderWith(readFileSync('test/fixtures/database-6.sql', 'utf8'));
-  const ann = client((await serverProcess({ data })).url, token);
+  const ann = client((await serveHere(data)).url, token);
   for (const path in answers) expect(await ann.get(path)).toMatchObject(answers[path]);
 });
 
@@ -164,7 +197,7 @@ test('a database of format 7 opens with its proofs, and a game from a position g
     readFileSync('test/fixtures/database-7.json', 'utf8'),
   );
   const data = dataFolderWith(readFileSync('test/fixtures/database-7.sql', 'utf8'));
-  const ann = client((await serverProcess({ data })).url, token);
+  const ann = client((await serveHere(data)).url, token);
   for (const path in answers) expect(await ann.get(path)).toMatchObject(answers[path]);
 
   await ann.post(`${running}/moves`, { seat: 2, prompt: 2, move: 'roll' });
@@ -175,7 +208,7 @@ test('a database of format 7 opens with its proofs, and a game from a position g
 
 describe('says what to do about', () => {
   test('a busy port', async () => {
-    const { port } = await serverProcess();
+    const { port } = await riggedServer();
     expectRefusal(await serveIn(scratchFolder(), '--port', String(port)), /is in use.*--port \d+/);
   });
 
@@ -204,8 +237,19 @@ describe('says what to do about', () => {
     [['--public-url', 'games.example.org'], 'such as https://'],
     [['--public-url', 'https://example.org/games'], 'under a path'],
     [['--database-url', 'mysql://localhost/parlour'], 'must look like postgres://'],
+    [['--limit', 'nesting=5', '--limit', 'nestin=5'], 'Did you mean "nesting"?'],
     [['--prot', '3000'], 'Did you mean --port?'],
   ])('%j', async (args, message) => {
     expectRefusal(await serveIn(scratchFolder(), ...args), message);
+  });
+
+  test.each([
+    ['nesting', readLimits, 'NAME=VALUE'],
+    ['nesting=0', readLimits, '"nesting" must be a whole number from 1'],
+    ['work-seconds=9999999', readLimits, 'to 1000000.'],
+    ['true', readProxies, 'the number of proxies'],
+    ['10.0.0.0/33', readProxies, 'their addresses'],
+  ])('the value %s', (text, read, message) => {
+    expect(() => read(text)).toThrow(message);
   });
 });

@@ -1,20 +1,10 @@
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { startedTable } from '../support/client.ts';
 import { riggedServer } from '../support/rigged-server.ts';
+import { as, connect } from '../support/sockets.ts';
 
 const ROLL = { seat: 1, prompt: 1, move: 'roll' };
-
-function connect(url, table, extraHeaders = {}) {
-  const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-  const socket = io(url, { ...options, auth: { table }, extraHeaders });
-  onTestFinished(() => void socket.disconnect());
-  const next = (name) => new Promise((resolve) => socket.once(name, (...parts) => resolve(parts)));
-  return { socket, next, move: (request) => socket.emitWithAck('move', request) };
-}
-
-const as = ({ token }) => ({ authorization: `Bearer ${token}` });
 
 test('a move over the socket reaches everyone, and is the same move over HTTP', async () => {
   const { url, nextDice } = await riggedServer();

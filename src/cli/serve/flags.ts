@@ -4,7 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { findName } from '../../engine/names.ts';
 import type { TrustedProxies } from '../../server/guards/proxies.ts';
 import { LIMIT_NAMES, type Limits } from '../../server/limits.ts';
-import { keyValues, wholeNumber } from '../arguments.ts';
+import { wholeNumber } from '../arguments.ts';
 
 const MAX_HOPS = 10;
 const MAX_LIMIT = 1_000_000_000;
@@ -16,9 +16,15 @@ const itemsOf = (text: string): string[] => text.trim().split(/[\s,]+/);
 
 export function readLimits(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {
   const limits = { ...earlier };
-  for (const [given, value] of itemsOf(text).flatMap((item) => Object.entries(keyValues(item)))) {
+  for (const item of itemsOf(text)) {
+    const [, given, value] = /^([^=]+)=(.*)$/.exec(item) ?? [];
+    if (given === undefined) throw new InvalidArgumentError('Write NAME=VALUE.');
     const name = findName('limit', given, LIMIT_NAMES);
-    limits[name] = wholeNumber(1, name.endsWith('-seconds') ? MAX_SECONDS : MAX_LIMIT)(value);
+    const most = name.endsWith('-seconds') ? MAX_SECONDS : MAX_LIMIT;
+    limits[name] = /^\d+$/.test(value!) ? Number(value) : 0;
+    if (limits[name] < 1 || limits[name] > most) {
+      throw new InvalidArgumentError(`"${name}" must be a whole number from 1 to ${most}.`);
+    }
   }
   return limits;
 }
