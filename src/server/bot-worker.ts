@@ -1,9 +1,6 @@
 import { findGame } from '../games/list.ts';
 import { think, type Answer, type Question } from '../table/thinking.ts';
-import { giveWay } from './give-way.ts';
 import { secureRandom } from './secure-random.ts';
-
-giveWay();
 
 export default (question: Question): Promise<Answer> =>
   think(findGame(question.game), question, secureRandom);

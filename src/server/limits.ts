@@ -6,7 +6,7 @@ export const DEFAULT_LIMITS = {
   'edition-bytes': 64 * KIB,
   'position-bytes': 256 * KIB,
   'message-bytes': 4 * KIB,
-  'unsent-bytes': 1024 * KIB,
+  'unsent-bytes': 4096 * KIB,
   nesting: 24,
 
   // For each address.
@@ -15,10 +15,10 @@ export const DEFAULT_LIMITS = {
   'files-a-minute': 30_000,
   'writes-a-minute': 1200,
   'tables-a-minute': 600,
-  'positions-a-minute': 60,
+  'positions-a-minute': 30,
   'prints-a-minute': 12,
   'link-tries-a-minute': 20,
-  'handshakes-a-minute': 6000,
+  'handshakes-a-minute': 10_000,
   'sockets-an-address': 1000,
 
   'sockets-a-guest': 100,

@@ -5,6 +5,9 @@ import { StatusError } from './errors.ts';
 import type { Limits } from './limits.ts';
 import { WorkError, WorkQueue } from './work-queue.ts';
 
+const QUICK_WORKER = new URL('./bot-worker.js', import.meta.url);
+const SLOW_WORKER = new URL('./slow-bot-worker.js', import.meta.url);
+
 const IDLE_WORKER_MS = 60_000;
 const RETRY_SECONDS = 5;
 
@@ -22,23 +25,24 @@ export interface Thinkers {
 /** Three queues, so that neither a quick bot nor a hint waits behind other tables' experts. */
 export function startThinkers(limits: Limits): Thinkers {
   const common = {
-    module: new URL('./bot-worker.js', import.meta.url),
     threads: Math.max(1, availableParallelism() - 1),
     idleMs: IDLE_WORKER_MS,
     seconds: limits['work-seconds'],
   };
-  const botQueue = (name: string): WorkQueue<BotQuestion, string> =>
+  const botQueue = (name: string, module: URL): WorkQueue<BotQuestion, string> =>
     new WorkQueue({
       ...common,
       name,
+      module,
       most: limits['bot-queue'],
       whenFull: () => new WorkError(`The queue for ${name} is full. Their tables will ask again.`),
     });
-  const [quick, slow] = [botQueue('bots'), botQueue('experts')];
+  const [quick, slow] = [botQueue('bots', QUICK_WORKER), botQueue('experts', SLOW_WORKER)];
   const busy = 'The coach is busy with other hints. Try again in a few seconds.';
   const coaches = new WorkQueue<CoachQuestion, Hint>({
     ...common,
     name: 'hints',
+    module: SLOW_WORKER,
     most: limits['hint-queue'],
     whenFull: () => new StatusError(429, 'coach-busy', busy, RETRY_SECONDS),
   });

@@ -5,7 +5,7 @@ import { isTooDeep } from './nesting.ts';
 export type Conn = Socket['conn'];
 
 /** Up to this many times the limit, a sender is told that it is too fast. */
-export const FLOOD_FACTOR = 10;
+const FLOOD_FACTOR = 10;
 
 /** One for each namespace. */
 const MAX_JOINS = 3;
