@@ -10,9 +10,11 @@ import { checkLab, checkPrint, checkSite, node, whileServing } from './installs/
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-installs-'));
 const clone = join(scratch, 'clone');
 
-// `npm run` hands down its own settings, this project's folder among them.
+// `npm run` hands down its own settings, such as this project's folder.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(config_local_prefix|config_loglevel|package_)/.test(name),
+  ),
 );
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
@@ -21,6 +23,8 @@ let tarball;
 /** From a clone in which nothing is installed or built. */
 const pack = () => (tarball ??= join(clone, run(clone, 'npm', 'pack', '--silent').trim()));
 const gitUrl = () => `git+${pathToFileURL(clone)}`;
+/** npm can't install a git URL globally in one step: see set-up.js. */
+const packGitUrl = () => join(scratch, run(scratch, 'npm', 'pack', '--silent', gitUrl()).trim());
 
 /** With --engine-strict, a package that asks for a later Node than this one fails. */
 function intoProject(cwd, source) {
@@ -38,7 +42,7 @@ const WAYS = {
   tarball: [intoProject, pack],
   'global-tarball': [globally, pack],
   git: [intoProject, gitUrl],
-  'global-git': [globally, gitUrl],
+  'global-git': [globally, packGitUrl],
 };
 
 const IMPORTS = ['engine', 'games', 'bots'].map((name) => `import 'parlour/${name}';`).join('');

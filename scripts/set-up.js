@@ -73,6 +73,14 @@ const { npm_command: npmCommand, npm_config_ignore_scripts: ignoresScripts } = p
 const isUnwanted = npmCommand === 'ci' || ignoresScripts === 'true';
 if (process.argv.includes('--prepare') && isUnwanted) process.exit();
 
+// To prepare a git URL, npm runs a second npm, which inherits --global. That one links its scratch
+// clone over the folder that the first is filling, and leaves a broken command.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
+  console.error('npm cannot build a git URL during a global install. Pack it first:');
+  console.error('  npm install --global "./$(npm pack --silent GIT_URL)"');
+  process.exit(1);
+}
+
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Parlour needs Node 20.19 or later, and this is ${process.versions.node}.`);
