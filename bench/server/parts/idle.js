@@ -1,5 +1,6 @@
 // What stays in memory of tables that everyone has left in the middle of a game.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tellProgress } from '../../figures.js';
 import { startRig } from '../rig.js';
 
 const TABLES_AT_ONCE = 250;
@@ -8,6 +9,7 @@ const MOVES_EACH = 4;
 const PUT_AWAY_MS = 62_000;
 
 async function leaveTables(rig, count) {
+  tellProgress(`parlour, leaving ${count} tables idle`);
   for (let left = count; left > 0; left -= TABLES_AT_ONCE) {
     await rig.play({ tables: Math.min(left, TABLES_AT_ONCE), movesEach: MOVES_EACH });
     await rig.leave();

@@ -4,7 +4,7 @@ import { latencyOf, withRig } from '../rig.js';
 
 /** Counted in moves, so that the compiler has seen as much on a slow side or a slow machine. */
 const WARM_UP = { tables: 100, movesEach: 60 };
-const SETTLING_SECONDS = 1;
+const SETTLING_SECONDS = 0.5;
 
 export async function warmUp(rig) {
   await rig.play({ group: 'warm-up', ...WARM_UP });
