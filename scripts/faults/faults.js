@@ -76,7 +76,7 @@ const crash = ({ store }, random) => store.crash(() => sleep(between(0, 1500, ra
 
 /** `times` is how often a storm has it. The first storm has each `isFirst` once, and no others. */
 export const FAULTS = [
-  { name: 'kill', times: 6, isFirst: true, run: atNode((node, _, site) => kill(node, site)) },
+  { name: 'kill', times: 8, isFirst: true, run: atNode((node, _, site) => kill(node, site)) },
   { name: 'kill all', run: killAll },
   { name: 'kill while starting', run: atNode(killTwice) },
   { name: 'SIGTERM', run: atNode((node) => node.terminate()) },

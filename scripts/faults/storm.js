@@ -13,7 +13,7 @@ export function stormPlan({ seed, sqlite }, number) {
       : possible.flatMap((fault) => Array(fault.times ?? 1).fill(fault));
   return shuffled(faults, random).map((fault) => ({
     ...fault,
-    pauseMs: between(200, 1600, random),
+    pauseMs: between(200, 1400, random),
     random: seededRandom(random(2 ** 30)),
   }));
 }

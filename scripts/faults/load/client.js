@@ -46,7 +46,7 @@ export class Client {
 
   #connect() {
     const { id, site, random, signal } = this.table;
-    if (signal.aborted) return;
+    if (signal.aborted || site.isClosed) return;
     this.node = site.anyNode(random);
     const socket = (this.#socket = io(this.node.url, {
       transports: ['websocket'],

@@ -20,6 +20,7 @@ export const backOff = (random, failures = 0) =>
 
 /** Returns the answer's JSON, with a `status` if it is a refusal, or `undefined` for no answer. */
 export async function ask(node, { method = 'POST', path, token, body }) {
+  if (node.site.isClosed) return undefined;
   const headers = {
     ...(body && { 'content-type': 'application/json' }),
     ...(token && { authorization: `Bearer ${token}` }),

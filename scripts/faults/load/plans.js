@@ -9,7 +9,7 @@ import { STAND_IN } from '../../../dist/table/due.js';
 import { between } from '../waiting.js';
 
 const KINDS = ['with bots', 'with a clock', 'people only', 'with bots', 'one person'];
-const BOTS = ['random', 'easy', 'normal'];
+const BOTS = ['random', 'random', 'easy', 'normal'];
 const MAX_PLAYERS = 6;
 
 const ENDGAME_DECISIONS = 4;

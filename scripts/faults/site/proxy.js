@@ -70,6 +70,7 @@ class Link {
 export class Proxy {
   /** The port behind it. Without one it refuses connections, as the port may be another's by now. */
   target;
+  address;
   delayMs = 0;
   heldUntil = 0;
   links = new Set();
@@ -78,11 +79,8 @@ export class Proxy {
   static async open() {
     const proxy = new Proxy();
     await once(proxy.#server.listen(0, LOOPBACK), 'listening');
+    proxy.address = `${LOOPBACK}:${proxy.#server.address().port}`;
     return proxy;
-  }
-
-  get address() {
-    return `${LOOPBACK}:${this.#server.address().port}`;
   }
 
   /** Nothing passes for this long, on new connections either. */

@@ -13,6 +13,8 @@ export class Site {
   findings = [];
   /** Whether no fault is in force. */
   isCalm = true;
+  /** Its ports may then be another's. */
+  isClosed = false;
 
   constructor(store, tally) {
     Object.assign(this, { store, tally });
@@ -60,6 +62,7 @@ export class Site {
   }
 
   async close() {
+    this.isClosed = true;
     await Promise.all(this.nodes.map((node) => node.close()));
     for (const { front, back } of this.nodes) for (const proxy of [front, back]) proxy?.close();
     await this.store.close();
