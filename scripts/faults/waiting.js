@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BACK_UP_MS } from '../../dist/table/standing-clock.js';
 
 export { sleep };
 
-/** With no fault in force, nothing may take longer. It is twice a socket's ping timeout, and more. */
-export const PATIENCE_MS = 45_000;
+/** With no fault in force, nothing may take longer than the server's slowest way to recover. */
+export const PATIENCE_MS = BACK_UP_MS + 10_000;
 
 const POLL_MS = 50;
 
