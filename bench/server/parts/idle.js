@@ -3,10 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { tellProgress } from '../../figures.js';
 import { startRig } from '../rig.js';
 
-const TABLES_AT_ONCE = 250;
+const TABLES_AT_ONCE = 50;
 const MOVES_EACH = 4;
-/** The server sweeps every 30 s, and drops a table at the second sweep after its last use. */
-const PUT_AWAY_MS = 62_000;
+/**
+ * The server may look at a table once more after two minutes, to call the player whose turn it is.
+ * It sweeps every 30 s, and drops a table at the second sweep after its last use.
+ */
+const PUT_AWAY_MS = 185_000;
 
 async function leaveTables(rig, count) {
   tellProgress(`parlour, leaving ${count} tables idle`);
