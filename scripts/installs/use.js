@@ -74,7 +74,7 @@ export async function playAgainst(url, { game, bots, botMoves = Infinity }) {
   for (let ownMoves = 0; Date.now() < deadline;) {
     const table = await call(path, undefined, token);
     if (table.over || table.version - start - ownMoves >= botMoves) return table;
-    if (table.prompts.length === 0) await sleep(50);
+    if (table.prompts.length === 0) await sleep(100);
     for (const { seat, id: prompt, legal } of table.prompts) {
       const move = legal[Math.floor(Math.random() * legal.length)];
       await call(`${path}/moves`, { seat, prompt, move }, token);

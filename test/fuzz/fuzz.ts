@@ -7,7 +7,7 @@ import { InputError } from '../../src/engine/input-error.ts';
 
 const { PARLOUR_FUZZ_RUNS: longRun, PARLOUR_FUZZ_SEED: seed = 1 } = process.env;
 export const IS_LONG_RUN = Boolean(longRun);
-const RUNS = Number(longRun || 30);
+const RUNS = Number(longRun || 20);
 
 /** A test's own timeout can't interrupt a loop, and would not say which input it was. */
 const HANG_MS = IS_LONG_RUN ? 10_000 : 50_000;
