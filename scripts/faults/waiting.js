@@ -4,7 +4,7 @@ import { BACK_UP_MS } from '../../dist/table/standing-clock.js';
 export { sleep };
 
 /** With no fault in force, nothing may take longer than the server's slowest way to recover. */
-export const PATIENCE_MS = BACK_UP_MS + 10_000;
+export const PATIENCE_MS = BACK_UP_MS['after-pause'] + 10_000;
 
 const POLL_MS = 50;
 

@@ -16,7 +16,7 @@ export const MAX_PLAYBACK_LAG_MS = 60_000;
  * How long a node leaves an answer to another. A move that raced a change of settings may have been
  * filed as owing nothing, and then no node would lease the table.
  */
-export const BACK_UP_MS = MAX_PLAYBACK_LAG_MS + 20_000;
+export const BACK_UP_MS = { now: 15_000, 'after-pause': MAX_PLAYBACK_LAG_MS + 20_000 };
 
 /** An answer that the table owes. Its move is left open, since a setting may yet change it. */
 interface Debt {
@@ -97,7 +97,7 @@ export class StandingClock {
   private incur(debt: Debt): Debt {
     this.forget(debt.seat);
     this.debts.set(debt.seat, debt);
-    if (!debt.isOurs) debt.timer = setTimeout(() => this.answer(debt), BACK_UP_MS);
+    if (!debt.isOurs) debt.timer = setTimeout(() => this.answer(debt), BACK_UP_MS[debt.when]);
     else if (debt.when === 'now') this.answer(debt);
     else debt.timer = setTimeout(() => this.startPause(debt), MAX_PLAYBACK_LAG_MS);
     return debt;

@@ -210,7 +210,7 @@ test('a node without the lease gives an answer that is long overdue', async () =
   const peers = { tellAttendance() {}, attendanceAt: async () => new Map() };
   const other = new Tables({ ...game.services, peers });
   await other.read(game.id);
-  await expectAnswerAfter(BACK_UP_MS, game, other);
+  await expectAnswerAfter(BACK_UP_MS['after-pause'], game, other);
 });
 
 test('a bare table makes no move for anyone, and takes no settings', async () => {
