@@ -1,14 +1,12 @@
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
-import { isSame } from '../engine/editions/same.ts';
-import { InputError } from '../engine/input-error.ts';
-import type { Watcher } from '../table/audience.ts';
-import type { MoveAnswer, Moved, MoveRequest, ServerMessages } from '../table/messages.ts';
+import type { ServerMessages } from '../table/messages.ts';
 import { BrokenTableError } from '../table/refusals.ts';
 import { explain } from './errors.ts';
-import { signedIn } from './identity.ts';
 import type { App, Context } from './routes/context.ts';
-import { moveBody, parseInput, shownMessage, tableParams } from './schemas.ts';
+import { moveBody, parseInput, tableParams } from './schemas.ts';
+import { hearMoves, type Answer } from './shortcut.ts';
+import { TableSocket } from './table-socket.ts';
 
 // What arrives is unchecked, whatever a well-behaved client would send.
 type Incoming = {
@@ -16,8 +14,6 @@ type Incoming = {
   shown: (prompt: unknown, seat: unknown) => void;
   looking: (isLooking: unknown) => void;
 };
-type Answer = (result: MoveAnswer) => void;
-type TableSocket = Socket<Incoming, ServerMessages>;
 
 const handshake = z.object({
   table: tableParams.shape.id,
@@ -43,82 +39,33 @@ export function addSockets(app: App, context: Context): Server {
   return io;
 }
 
-function serve(socket: TableSocket, context: Context): void {
-  const { door, drain, tables, limits } = context;
-  const closed = new Promise((resolve) => socket.once('disconnect', resolve));
+function serve(socket: Socket<Incoming>, context: Context): void {
+  const joining = join(socket, context);
+  joining.catch((error: unknown) => turnAway(socket, error, context));
 
-  let unanswered: { request: MoveRequest; answer: Answer } | undefined;
-  const tellMoved = (moved: Moved, own: MoveRequest | undefined): void => {
-    if (unanswered && isSame(own, unanswered.request)) unanswered.answer(moved);
-    else socket.emit('moved', moved);
-    unanswered = undefined;
-  };
-
-  const watching = (async () => {
-    const {
-      table: id,
-      isPublic,
-      isLooking,
-      hasRules,
-    } = parseInput(handshake, socket.handshake.auth);
-    const guest = await door.guestOf(socket, isPublic);
-    const watcher: Watcher = {
-      guest,
-      table: (...everything) => socket.emit('table', ...everything),
-      step: (step) => socket.emit('step', step),
-      moved: hasRules ? tellMoved : undefined,
-      company: (company) => socket.emit('company', company),
-      presence: (present) => socket.emit('presence', present),
-      standing: (...change) => socket.emit('standing', ...change),
-    };
-    const unwatch = await tables.watch(id, watcher, isLooking);
-    void closed.then(unwatch);
-    return { id, guest, watcher };
-  })();
-  watching.catch((error: unknown) => turnAway(socket, error, context));
-
-  const checkRate = rateChecker(limits['messages-a-second']);
-  const move = async (given: unknown, answer: unknown): Promise<{ version: number }> => {
-    checkRate();
-    const { id, guest } = await watching;
-    const request = parseInput(moveBody, given);
-    const mine = typeof answer === 'function' ? { request, answer: answer as Answer } : undefined;
-    unanswered = mine;
-    try {
-      return { version: await tables.move(id, signedIn(guest), request) };
-    } finally {
-      if (unanswered === mine) unanswered = undefined;
-    }
-  };
-  socket.on('move', (request, answer) => {
-    // The socket is about to close, and its browser will catch up elsewhere.
-    if (drain.hasBegun) return;
-    drain.moves++;
-    void move(request, answer)
-      .catch((error: unknown) => explain(error, context).refusal)
-      .then((result) => {
-        drain.moves--;
-        if (typeof answer === 'function') (answer as (result: unknown) => void)(result);
-      });
+  // A message may come before the table has. Only a move has an answer for a refusal to go in.
+  const once = (work: (joined: TableSocket) => Promise<void>, answer?: Answer): void =>
+    void joining.then(work).catch((error: unknown) => {
+      const { refusal } = explain(error, context);
+      answer?.(refusal);
+    });
+  socket.on('move', (request, given) => {
+    const answer = typeof given === 'function' ? (given as Answer) : undefined;
+    once((joined) => joined.move(parseInput(moveBody, request), answer), answer);
   });
+  socket.on('shown', (prompt, seat) => once((joined) => joined.shown(prompt, seat)));
+  socket.on('looking', (isLooking) => once((joined) => joined.looking(isLooking)));
+}
 
-  // These have no answer, so a refusal goes nowhere.
-  const quietly = (work: (visit: Awaited<typeof watching>) => Promise<void>): void =>
-    void watching
-      .then((visit) => {
-        checkRate();
-        return work(visit);
-      })
-      .catch((error: unknown) => explain(error, context));
-  socket.on('shown', (prompt, seat) =>
-    quietly(({ id, guest }) => {
-      const shown = parseInput(shownMessage, { prompt, seat });
-      return tables.shown(id, signedIn(guest), shown.prompt, shown.seat);
-    }),
-  );
-  socket.on('looking', (isLooking) =>
-    quietly(({ id, watcher }) => tables.attend(id, watcher, parseInput(z.boolean(), isLooking))),
-  );
+async function join(socket: Socket, context: Context): Promise<TableSocket> {
+  const { table: id, isPublic, isLooking, hasRules } = parseInput(handshake, socket.handshake.auth);
+  const guest = await context.door.guestOf(socket, isPublic);
+  const joined = new TableSocket(socket, context, { id, guest, hasRules });
+  const unwatch = await context.tables.watch(id, joined, isLooking);
+  if (socket.connected) socket.on('disconnect', unwatch);
+  else unwatch();
+  hearMoves(socket, (request, answer) => void joined.move(request, answer));
+  return joined;
 }
 
 /** Tells a socket why it can't be served, and closes it. */
@@ -128,14 +75,4 @@ export function turnAway(socket: Socket, error: unknown, context: Context): void
   // After a fault that may pass only the transport closes, so that the browser tries again.
   if (status >= 500 && !(error instanceof BrokenTableError)) socket.conn.close();
   else socket.disconnect(true);
-}
-
-function rateChecker(most: number): () => void {
-  let windowEnd = 0;
-  let count = 0;
-  return () => {
-    if (performance.now() > windowEnd) [windowEnd, count] = [performance.now() + 1000, 0];
-    if (++count <= most) return;
-    throw new InputError('too-fast', `At most ${most} messages a second.`);
-  };
 }

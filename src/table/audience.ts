@@ -11,8 +11,10 @@ import { snapshotFor } from './views/snapshot.ts';
 
 export interface Watcher extends Omit<ServerMessages, 'refused' | 'moved'> {
   readonly guest: Guest | undefined;
-  /** Without it, every step comes whole. `own` is the move, if it was for one of the guest's seats. */
-  readonly moved?: ((moved: Moved, own: MoveRequest | undefined) => void) | undefined;
+  /** Without the rules, it gets every step whole. */
+  readonly hasRules?: boolean;
+  /** `own` is the move, if it was for one of the guest's seats. */
+  moved?(moved: Moved, own: MoveRequest | undefined): void;
 }
 
 const NOBODY: Attendance = new Map();
@@ -39,10 +41,11 @@ export class Audience {
   /** The seats whose people are looking at the table. */
   present(): Seat[] {
     const { situation } = this.table;
-    return seatsAt(situation).filter((seat) => {
-      const id = personAt(situation, seat)?.guest.id;
-      return id && (this.here.get(id) || this.elsewhere.get(id));
-    });
+    return seatsAt(situation).filter((seat) => this.isLooking(personAt(situation, seat)?.guest.id));
+  }
+
+  isLooking(guest: string | null | undefined): boolean {
+    return Boolean(guest && (this.here.get(guest) || this.elsewhere.get(guest)));
   }
 
   whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined {
@@ -75,8 +78,8 @@ export class Audience {
     const { situation } = table;
     const moved = movedAt(table, services.now, entry, moves);
     for (const watcher of this.watchers.keys()) {
-      if (moved && watcher.moved) {
-        watcher.moved(moved, this.ownMove(watcher, entry));
+      if (moved && watcher.hasRules) {
+        watcher.moved?.(moved, this.ownMove(watcher, entry));
       } else if (!situation.match || entry.type === 'start' || entry.type === 'handover') {
         // A handover changes who may see what, and the lobby has no steps.
         this.sendEverything(watcher);

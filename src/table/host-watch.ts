@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/game.ts';
+import type { Audience } from './audience.ts';
 import type { PlayedTable } from './bot-players.ts';
 import { awaitedSeats } from './due.ts';
 import type { TableServices } from './services.ts';
@@ -17,21 +18,20 @@ function needsHost(situation: Situation, present: readonly Seat[]): boolean {
 }
 
 function successorAt(situation: Situation, present: readonly Seat[]): string | undefined {
-  const isHost = (seat: Seat): boolean =>
-    personAt(situation, seat)?.guest.id === situation.lobby.host;
-  if (present.some(isHost)) return undefined;
   const seat = present.find((other) => !situation.absences.has(other));
   return seat && needsHost(situation, present) ? personAt(situation, seat)!.guest.id : undefined;
 }
 
 /** Passes the host's role on, once someone has waited a while for a host who is not there. */
 export class HostWatch {
-  private readonly live: PlayedTable & { present(): Seat[] };
+  private readonly live: PlayedTable;
+  private readonly audience: Audience;
   private readonly services: TableServices;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(live: PlayedTable & { present(): Seat[] }, services: TableServices) {
+  constructor(live: PlayedTable, audience: Audience, services: TableServices) {
     this.live = live;
+    this.audience = audience;
     this.services = services;
   }
 
@@ -47,7 +47,9 @@ export class HostWatch {
   }
 
   private successor(): string | undefined {
-    return successorAt(this.live.table.situation, this.live.present());
+    const { situation } = this.live.table;
+    if (this.audience.isLooking(situation.lobby.host)) return undefined;
+    return successorAt(situation, this.audience.present());
   }
 
   private passOn(): void {

@@ -46,7 +46,7 @@ export class LiveTable {
     this.bots = new BotPlayers(this, services);
     this.coach = new TableCoach(this, services);
     this.standing = new StandingClock(this, services);
-    this.hostWatch = new HostWatch(this, services);
+    this.hostWatch = new HostWatch(this, this.audience, services);
     this.review();
   }
 

@@ -26,6 +26,13 @@ export class TableCache {
     return this.slots.size;
   }
 
+  /** The table, if it is in memory already. */
+  ready(id: string): LiveTable | undefined {
+    const slot = this.slots.get(id);
+    if (slot) slot.usedSinceSweep = true;
+    return slot?.live;
+  }
+
   async get(id: string): Promise<LiveTable> {
     const slot: Slot = this.slots.get(id) ?? { loading: this.load(id), usedSinceSweep: true };
     this.slots.set(id, slot);

@@ -191,7 +191,7 @@ export class Tables {
 
   /** Returns the version that the move made, which is the same if the request is repeated. */
   async move(id: string, guest: Guest, request: MoveRequest): Promise<number> {
-    const live = await this.cache.get(id);
+    const live = this.cache.ready(id) ?? (await this.cache.get(id));
     await live.change((table) => {
       const owner = personAt(table.situation, request.seat)?.guest;
       if (owner?.id !== guest.id) throw refusal('not-your-seat');
