@@ -43,6 +43,9 @@ export async function startServer(
     standingPauseMs,
     hostGraceMs,
     loaded,
+  }).catch(async (error: unknown) => {
+    await db.close().catch(report);
+    throw error;
   });
   const { tables, listings } = hall;
   const context = contextOf({ ...settings, ...monitor, db, tables, listings });

@@ -65,11 +65,15 @@ export function advance(before: Situation, entry: TableEntry): Advance {
   const match = before.match!.clone();
   const events = match.decide(entry.seat, entry.move);
   for (const outcome of entry.chance) events.push(...match.play(outcome));
-  return afterMove(before, { entry, match, events });
+  return afterMove(before, entry, { match, events });
 }
 
 /** The same as `advance`, without playing the move again. */
-export function afterMove(before: Situation, { entry, match, events }: PlayedMove): Advance {
+export function afterMove(
+  before: Situation,
+  entry: Entry<'move'>,
+  { match, events }: Omit<PlayedMove, 'entry'>,
+): Advance {
   const { seat, by, chance, at = 0 } = entry;
   const { botMoves } = before;
   const isStandIn = by === 'bot' && personAt(before, seat);

@@ -31,6 +31,7 @@ export const awaitedSeats = (situation: Situation): Seat[] =>
 /** When the table must next act. It is stored with each change, so that a restart finds it. */
 export function dueAt(situation: Situation): number | undefined {
   if (askedAt(situation).some((seat) => isAnsweredByTable(situation, seat))) return AT_ONCE;
+  if (!situation.lobby.clock) return undefined;
   const deadlines = runningClocks(situation).map(([, deadline]) => deadline);
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }

@@ -24,18 +24,23 @@ export class Filer {
     this.listing = listingOf(table.situation);
   }
 
-  /** For the situation that an entry, or else a change of settings, is about to bring. */
-  filingFor(after: Situation, entry?: TableEntry): Filing {
-    const before = this.table.situation;
-    // Most moves leave the turn where it was, and need no more than their entry.
+  filingFor(after: Situation): Filing {
+    const listing = listingOf(after);
+    return {
+      dueAt: dueAt(after),
+      listing: isSameListing(listing, this.listing) ? undefined : listing,
+    };
+  }
+
+  /** An entry with its filing. Most moves leave the turn where it was, and need only the entry. */
+  changeFor(entry: TableEntry, after: Situation): Filing & { entry: TableEntry } {
     const isRoutine =
-      entry?.type === 'move' &&
+      entry.type === 'move' &&
       !standingAt(after) &&
       !after.lobby.clock &&
-      areSame(askedAt(before), askedAt(after));
-    if (isRoutine) return { dueAt: dueAt(after), isDueAsBefore: true };
-    const listing = listingOf(after);
-    return { dueAt: dueAt(after), ...(!isSameListing(listing, this.listing) && { listing }) };
+      areSame(askedAt(this.table.situation), askedAt(after));
+    const filing: Filing = isRoutine ? { dueAt: dueAt(after) } : this.filingFor(after);
+    return { entry, dueAt: filing.dueAt, listing: filing.listing, isDueAsBefore: isRoutine };
   }
 
   /** To be called once a filing is stored. */

@@ -1,5 +1,5 @@
 // What lists need to know of a table, so that they never have to replay it.
-import type { Options } from '../engine/game.ts';
+import type { Options, Seat } from '../engine/game.ts';
 import { awaitedSeats } from './due.ts';
 import { editionAt } from './edition.ts';
 import { botIn, keyOf, personIn, type Absence, type Clock, type Guest } from './entries.ts';
@@ -91,24 +91,32 @@ function awaitedInLobby({ lobby, next }: Situation): string[] {
   return lobby.host && !lobby.chairs.includes(null) && !lobby.startsItself ? [lobby.host] : [];
 }
 
+function playerAt(situation: Situation, seat: Seat, isEnded: boolean): Listing['players'][number] {
+  const occupant = occupantOf(situation, seat);
+  const person = personIn(occupant);
+  return {
+    name: person?.guest.name ?? botIn(occupant)!,
+    key: person && keyOf(person),
+    guest: person?.guest.id,
+    pawn: pawnAt(situation, seat),
+    asked: (person && askedAt(situation).includes(seat)) || undefined,
+    absence: situation.absences.get(seat),
+    won: isEnded ? countsAsWin(situation, seat) : undefined,
+    botMoves: isEnded ? situation.botMoves.get(seat) : undefined,
+    hints: hintsUsedBy(situation, seat),
+  };
+}
+
+const isFirst = <Item>(item: Item, index: number, all: readonly Item[]): boolean =>
+  all.indexOf(item) === index;
+
 export function listingOf(situation: Situation): Listing {
-  const { box, lobby, match, ending, botMoves } = situation;
+  const { box, lobby, match, ending } = situation;
   const stage = stageOf(situation);
-  const players = seatsAt(situation).flatMap((seat) => {
-    const occupant = occupantOf(situation, seat);
-    if (!occupant) return [];
-    const person = personIn(occupant);
-    const hints = hintsUsedBy(situation, seat);
-    return {
-      name: person?.guest.name ?? botIn(occupant)!,
-      ...(person && { key: keyOf(person), guest: person.guest.id }),
-      pawn: pawnAt(situation, seat),
-      ...(person && askedAt(situation).includes(seat) && { asked: true }),
-      absence: situation.absences.get(seat),
-      ...(stage === 'over' && { won: countsAsWin(situation, seat), botMoves: botMoves.get(seat) }),
-      ...(hints && { hints }),
-    };
-  });
+  const isEnded = stage === 'over';
+  const players = seatsAt(situation)
+    .filter((seat) => occupantOf(situation, seat))
+    .map((seat) => playerAt(situation, seat, isEnded));
   const awaited = match
     ? awaitedSeats(situation).map((seat) => personAt(situation, seat)!.guest.id)
     : awaitedInLobby(situation);
@@ -118,18 +126,21 @@ export function listingOf(situation: Situation): Listing {
     stage,
     clock: lobby.clock ?? undefined,
     freeSeats: lobby.chairs.length - players.length,
-    ...(situation.past && { fromPosition: true }),
-    ...(editionAt(situation) && { otherEdition: true }),
+    fromPosition: situation.past && true,
+    otherEdition: editionAt(situation) && true,
     players,
-    awaited: [...new Set(awaited)],
-    ...(stage === 'over' && { ending, turns: box.game.turns(match!.state) }),
-    ...(isDrawn(situation) && { drawn: true }),
+    awaited: awaited.filter(isFirst),
+    ending,
+    turns: isEnded ? box.game.turns(match!.state) : undefined,
+    drawn: isDrawn(situation) || undefined,
   };
 }
 
-export const guestsIn = ({ players }: Listing): string[] => [
-  ...new Set(players.flatMap(({ guest }) => guest ?? [])),
-];
+export const guestsIn = ({ players }: Listing): string[] =>
+  players
+    .map(({ guest }) => guest)
+    .filter((guest) => guest !== undefined)
+    .filter(isFirst);
 
 export function summaryFor(table: ListedTable, viewer: Guest, now: number): TableSummary {
   const { id, changedAt, dueAt } = table;

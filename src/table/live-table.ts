@@ -149,7 +149,7 @@ export class LiveTable {
 
   private async commit(command: Command): Promise<void> {
     const { table, services } = this;
-    let entry, outcome, filing;
+    let entry, outcome, change;
     try {
       const decided = command(table);
       const decision = decided instanceof Promise ? await decided : decided;
@@ -158,21 +158,21 @@ export class LiveTable {
       const { situation } = table;
       if ('entry' in decision) {
         entry = this.timed(decision.entry);
-        outcome = afterMove(situation, { ...decision, entry });
+        outcome = afterMove(situation, entry, decision);
       } else {
         checkRoomFor(table, decision);
         entry = this.timed(decision);
         outcome = advance(situation, entry);
       }
-      filing = this.filer.filingFor(outcome.situation, entry);
+      change = this.filer.changeFor(entry, outcome.situation);
       const start = performance.now();
-      await services.store.append(table.id, table.length + 1, { entry, ...filing });
+      await services.store.append(table.id, table.length + 1, change);
       services.onStored?.(situation.box.game.id, entry, performance.now() - start);
     } catch (error) {
       return this.retry(error, () => this.commit(command));
     }
     this.apply(entry, outcome);
-    this.filer.announce(filing.listing);
+    this.filer.announce(change.listing);
     this.hasLease = true;
     this.review();
   }

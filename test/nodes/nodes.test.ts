@@ -1,4 +1,3 @@
-import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../../dist/server/server.js';
 import { openPostgres } from '../../dist/server/store/postgres.js';
@@ -6,6 +5,7 @@ import { query } from '../../scripts/postgres/start.js';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { client, guest, startedTable } from '../support/client.ts';
 import { newDatabaseUrl, postgresTest } from '../support/postgres.ts';
+import { as, connect } from '../support/sockets.ts';
 
 const until = (read) => expect.poll(read, { timeout: 40_000, interval: 25 });
 
@@ -29,11 +29,8 @@ async function twoNodes(settings = {}) {
 }
 
 /** A socket on a node. `heard(name)` lists the first part of each such message so far. */
-function listen({ url }, namespace, auth, { token } = {}) {
-  const extraHeaders = token ? { authorization: `Bearer ${token}` } : {};
-  const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-  const socket = io(url + namespace, { ...options, auth, extraHeaders });
-  onTestFinished(() => void socket.disconnect());
+function listen({ url }, namespace, table, player) {
+  const { socket } = connect(url + namespace, table, player ? as(player) : {});
   const messages = [];
   socket.onAny((...message) => messages.push(message));
   const heard = (wanted) => messages.filter(([name]) => name === wanted).map(([, part]) => part);
@@ -41,7 +38,7 @@ function listen({ url }, namespace, auth, { token } = {}) {
 }
 
 async function watch(node, table, player) {
-  const watcher = listen(node, '/', { table }, player);
+  const watcher = listen(node, '/', table, player);
   await until(() => watcher.heard('table')).toHaveLength(1);
   return watcher;
 }
@@ -151,7 +148,7 @@ postgresTest('talk, mutes, lists, turns and settings cross between nodes', async
   const [ann, bob] = [await guest(a.url, 'Ann'), await guest(a.url, 'Bob')];
   const { id } = await ann.post('/api/tables', { game: 'team-race', players: 2, standing: true });
   const path = `/api/tables/${id}`;
-  const [talk, list] = [listen(b, '/talk', { table: id }, bob), listen(b, '/me', {}, bob)];
+  const [talk, list] = [listen(b, '/talk', id, bob), listen(b, '/me', undefined, bob)];
   await until(() => talk.heard('conversation').length * list.heard('changed').length).toBe(1);
 
   await bob.post(`${path}/join`);
@@ -167,7 +164,7 @@ postgresTest('talk, mutes, lists, turns and settings cross between nodes', async
   expect(annsTable.heard('standing')).toEqual([]);
 
   const other = await startedTable(a.url, ['Cy', 'Di']);
-  const second = listen(b, '/me', {}, other.players[1]);
+  const second = listen(b, '/me', undefined, other.players[1]);
   await until(() => second.heard('changed')).not.toEqual([]);
   while ((await client(a.url).get(other.path)).waitingFor[0] === 1) await other.move();
   await until(() => second.heard('turn')).toMatchObject([{ en: { table: other.id } }]);

@@ -44,7 +44,7 @@ test('a table opens from a position, and a bad one is refused with its cause', a
     [{ moves: Array(5001).fill('') }, 400, 'at most 5000 entries, not 5001'],
     [{ moves: Array(4000).fill('x'.repeat(99)) }, 413, '262144 bytes'],
     [{ edition: { ...edition, handLimit: 0 } }, 400, 'handLimit'],
-    [{ edition: { a: JSON.parse('['.repeat(900) + ']'.repeat(900)) } }, 400, 'nested more than 16'],
+    [{ edition: { a: JSON.parse('['.repeat(18) + ']'.repeat(18)) } }, 400, 'nested more than 16'],
     [{ game: 'cant-stop' }, 400, '"heights" is missing'],
     [{ pawns: Array(players).fill(9) }, 400, '"pawns" must give'],
     [{ seat: players + 1 }, 404, 'no such seat'],

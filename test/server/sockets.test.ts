@@ -65,3 +65,28 @@ test('a flood is refused, and a large message closes the socket', async () => {
   ann.socket.emit('move', 'x'.repeat(DEFAULT_LIMITS['message-bytes']));
   expect((await ann.next('disconnect'))[0]).toBe('transport close');
 });
+
+test('with the rules, a mover is answered with what the others are sent, however it is spelt', async () => {
+  const { url, nextDice } = await riggedServer();
+  const { id, players } = await startedTable(url, ['Ann', 'Bob']);
+  const [ann, bob] = players.map((player) => connect(url, id, as(player), { hasRules: true }));
+  await Promise.all([ann.next('table'), bob.next('table')]);
+  const heard = [];
+  ann.socket.on('moved', (moved) => heard.push(moved));
+
+  nextDice(1, 1, 1, 1);
+  const [answer, [moved]] = await Promise.all([ann.move(ROLL), bob.next('moved')]);
+  expect(answer).toEqual({ version: 4, moves: ['1: roll', 'dice 1 1 1 1'], prompt: 2 });
+  expect(moved).toEqual(answer);
+  expect(await ann.move(ROLL)).toEqual({ version: 4 });
+
+  // Other spellings, and answers that are long or not ASCII, take the long way.
+  expect(await ann.move({ move: 'take 2 2', prompt: 2, seat: 1 })).toMatchObject({ prompt: 3 });
+  const refused = await ann.move({ seat: 1, prompt: 3, move: 'stå' });
+  expect(refused.error.message).toBe('"stå" is not legal. Legal: "roll" or "stop".');
+  expect((await ann.move({ seat: 1, prompt: 3, move: 'x'.repeat(99) })).error.code).toBe(
+    'illegal-move',
+  );
+  expect(await ann.move({ seat: 1, prompt: 3, move: 'STOP' })).toEqual({ version: 6 });
+  expect(heard).toEqual([{ version: 6, moves: ['1: stop'], prompt: 1 }]);
+});

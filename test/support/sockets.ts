@@ -5,9 +5,9 @@ import { onTestFinished } from 'vitest';
 export const as = ({ token }) => ({ authorization: `Bearer ${token}` });
 
 /** A socket as the web app opens it. The namespace, if any, ends `url`. */
-export function connect(url, table, extraHeaders = {}) {
+export function connect(url, table, extraHeaders = {}, handshake = {}) {
   const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-  const socket = io(url, { ...options, auth: { table }, extraHeaders });
+  const socket = io(url, { ...options, auth: { table, ...handshake }, extraHeaders });
   onTestFinished(() => void socket.disconnect());
   const next = (name) => new Promise((resolve) => socket.once(name, (...parts) => resolve(parts)));
   return { socket, next, move: (move) => socket.emitWithAck('move', move) };

@@ -18,7 +18,15 @@ async function watchBothWays(tables, id, guest) {
     step(stepAfter(findGame(known.game).game, known.view, known.seats, overTheWire(moved)));
   };
   await tables.watch(id, { ...SILENT, guest, step: (step) => whole.push(overTheWire(step)) });
-  await tables.watch(id, { ...SILENT, guest, table: learn, company: learn, step, moved, hasRules: true });
+  await tables.watch(id, {
+    ...SILENT,
+    guest,
+    table: learn,
+    company: learn,
+    step,
+    moved,
+    hasRules: true,
+  });
   return { whole, workedOut, short: () => short };
 }
 

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { seededRandom } from '../../src/engine/seeded-random.ts';
 import { findGame } from '../../src/games/list.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
@@ -7,6 +7,7 @@ import { answerAsBot } from '../../src/table/bot-question.ts';
 import { answerAsCoach } from '../../src/table/coach-question.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { ambushBox, teamAmbushBox } from '../support/ambush.ts';
+import { onFileFinished } from '../support/file-ending.ts';
 
 export const guests = [...'ABCDEFG'].map((name) => ({ id: `guest-${name}`, name }));
 export const [ann, bob, cy] = guests;
@@ -28,8 +29,8 @@ export async function setUp(overrides = {}) {
     ...overrides,
   };
   const tables = new Tables(services);
-  // A table's timers would run on into the next test, which may be winding a fake clock.
-  onTestFinished(() => tables.cache.close());
+  // A table's timers would run on into the next file, which may be winding a fake clock.
+  onFileFinished(() => tables.cache.close());
   return { db, services, tables };
 }
 

@@ -1,8 +1,10 @@
 import { InputError } from '../../engine/input-error.ts';
 import { findGame } from '../../games/list.ts';
 import { localUrl, networkUrl } from '../../server/addresses.ts';
+import { failureOf } from '../../server/failures.ts';
 import { startServer, type RunningServer, type ServerSettings } from '../../server/server.ts';
 import { withDefaults } from '../../server/settings.ts';
+import { fileProblem } from '../files.ts';
 import type { StorageFlags } from '../settings.ts';
 import { openStorage, placeOf } from '../storage.ts';
 import { stopWhenAsked } from './stopping.ts';
@@ -20,7 +22,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const db = await openStorage(flags);
   const server = await startServer(db, settings).catch((error: unknown) => {
-    throw listenRefusal(error, flags) ?? error;
+    throw listenRefusal(error, flags) ?? storageRefusal(error, flags) ?? error;
   });
   // Node would print all that the error carries, such as a row of the database.
   process.on('uncaughtException', (error) => {
@@ -30,6 +32,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   stopWhenAsked(server, settings.limits['drain-seconds']);
   console.log(await greeting(server, flags));
+}
+
+function storageRefusal(error: unknown, flags: ServeFlags): InputError | undefined {
+  const { code } = failureOf(error);
+  if (code === 'server-error') return undefined;
+  return new InputError(code, `Cannot keep games in ${placeOf(flags)}: ${fileProblem(error)}.`);
 }
 
 function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError | undefined {
@@ -43,7 +51,9 @@ function listenRefusal(error: unknown, { host, port }: ServeFlags): InputError |
     EAI_AGAIN: otherHost,
     EINVAL: otherHost,
   };
-  const message = messages[(error as NodeJS.ErrnoException).code ?? ''];
+  const { code = '', hostname = host } = error as NodeJS.ErrnoException & { hostname?: string };
+  // The database's name can fail to resolve too.
+  const message = hostname === host ? messages[code] : undefined;
   return message === undefined ? undefined : new InputError('cannot-listen', message);
 }
 

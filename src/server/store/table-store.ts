@@ -1,10 +1,10 @@
 import type { Options } from '../../engine/game.ts';
 import type { TableEntry } from '../../table/entries.ts';
 import { guestsIn, type Listing } from '../../table/listing.ts';
-import { BrokenTableError } from '../../table/refusals.ts';
 import type { Filing, TableStore } from '../../table/services.ts';
 import { LEASE_MS, leaseDue } from '../nodes/leases.ts';
 import { LostRaceError, type Database, type Refiling, type Sql } from './database.ts';
+import { logReader, parseStored } from './log-reader.ts';
 
 async function insertEntry(
   db: Sql,
@@ -39,14 +39,6 @@ async function enrol(db: Sql, id: string, listing: Listing): Promise<void> {
   const is_over = Number(listing.stage === 'over');
   const members = guests.map((guest_id) => ({ table_id: id, guest_id, is_over }));
   if (members.length > 0) await db.insertInto('members').values(members).execute();
-}
-
-function parseStored<Value>(id: string, text: string): Value {
-  try {
-    return JSON.parse(text) as Value;
-  } catch (cause) {
-    throw new BrokenTableError(id, cause);
-  }
 }
 
 /** Whoever stores a change has the lease on what falls due after it. */
@@ -87,21 +79,7 @@ export function tableStore(db: Database, now: () => number = Date.now): TableSto
       );
     },
 
-    async load(id, after) {
-      const rows = await read
-        .selectFrom('tables')
-        .leftJoin('entries', (join) => join.onRef('table_id', '=', 'id').on('sequence', '>', after))
-        .select(['game', 'sequence', 'entry'])
-        .where('id', '=', id)
-        .orderBy('sequence')
-        .execute();
-      const entries = rows.flatMap(({ sequence, entry }, index) => {
-        if (entry === null) return [];
-        if (sequence !== after + index + 1) throw new BrokenTableError(id, 'Its log has a gap.');
-        return parseStored<TableEntry>(id, entry);
-      });
-      return rows[0] && { game: rows[0].game, entries };
-    },
+    load: logReader(db),
 
     saveSettings: (id, { key, chosen, length, ...filing }) =>
       db.write(

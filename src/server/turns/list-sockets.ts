@@ -26,7 +26,10 @@ export function addListSockets(io: Server, context: Context): Namespace<object, 
   };
   listings.on('change', ({ before, listing, isRelayed }) => {
     if (isRelayed) return;
-    for (const guest of new Set([...guestsIn(listing), ...(before ? guestsIn(before) : [])])) {
+    const guests = guestsIn(listing);
+    for (const { guest } of before?.players ?? [])
+      if (guest && !guests.includes(guest)) guests.push(guest);
+    for (const guest of guests) {
       tell(guest);
       db.hints?.send(['list', guest]);
     }

@@ -15,11 +15,18 @@ export interface Turn {
   readonly listing: Listing;
 }
 
+/** A guest who is awaited, and has not been called. */
+interface Wait {
+  readonly guest: string;
+  timer?: NodeJS.Timeout;
+}
+
 /** Calls a guest, once, when other people wait for them at a table that they are not looking at. */
 export class TurnWatch {
   private readonly context: Context;
   private readonly call: (turn: Turn) => Promise<void>;
-  private readonly timers = new Map<string, NodeJS.Timeout>();
+  /** By table. */
+  private readonly waits = new Map<string, readonly Wait[]>();
   private readonly looks = new Set<Promise<void>>();
 
   constructor(context: Context, call: (turn: Turn) => Promise<void>) {
@@ -30,54 +37,58 @@ export class TurnWatch {
 
   async close(): Promise<void> {
     this.context.listings.off('change', this.review);
-    for (const key of this.timers.keys()) this.cancel(key);
+    for (const table of this.waits.keys()) this.replace(table, []);
     await Promise.all(this.looks);
   }
 
   // It runs inside a move, so it only sets timers.
   private readonly review = ({ id: table, before, listing, isRelayed }: Relisting): void => {
-    const stillAwaited =
-      before?.stage === listing.stage
-        ? before.awaited.filter((guest) => listing.awaited.includes(guest))
-        : [];
-    const changed = (guests: readonly string[] = []): string[] =>
-      guests.filter((guest) => !stillAwaited.includes(guest));
+    const { stage, awaited } = listing;
+    const wasAwaited = before?.stage === stage ? before.awaited : [];
+    const goesOn = ({ guest }: Wait): boolean =>
+      wasAwaited.includes(guest) && awaited.includes(guest);
+    const waits = this.waits.get(table)?.filter(goesOn) ?? [];
 
-    for (const guest of changed(before?.awaited)) this.cancel(timerKey({ table, guest }));
     // The node that stored the change does the calling.
-    if (isRelayed || guestsIn(listing).length < 2) return;
-    const waits = listing.stage === 'lobby' ? WAITS_MS.lobby : WAITS_MS.game;
-    for (const guest of changed(listing.awaited)) this.lookLater({ table, guest, listing }, waits);
+    const isOurs = !isRelayed && guestsIn(listing).length > 1;
+    for (const guest of isOurs ? awaited : []) {
+      if (wasAwaited.includes(guest)) continue;
+      const wait = { guest, timer: undefined };
+      this.lookLater(table, wait, stage === 'lobby' ? WAITS_MS.lobby : WAITS_MS.game);
+      waits.push(wait);
+    }
+    this.replace(table, waits);
   };
 
-  private lookLater(turn: Turn, [wait, ...laterWaits]: readonly number[]): void {
-    const key = timerKey(turn);
-    this.cancel(key);
-    if (wait === undefined) return;
-
-    const look = async (): Promise<void> => {
-      const live = await this.context.tables.cache.get(turn.table);
-      if (this.timers.get(key) !== timer) return;
-      // The turn may have been taken through another node, while this one had put the table away.
-      if (!live.listing.awaited.includes(turn.guest)) return this.cancel(key);
-      const seats = seatsHeldBy(live.table.situation, turn.guest);
-      const isPresent = live.present().some((seat) => seats.includes(seat));
-      this.lookLater(turn, isPresent ? laterWaits : []);
-      if (!isPresent) await this.call(turn);
-    };
-    const timer = setTimeout(() => {
-      const looking: Promise<void> = look()
+  private lookLater(table: string, wait: Wait, waitsMs: readonly number[]): void {
+    wait.timer = setTimeout(() => {
+      const looking: Promise<void> = this.look(table, wait, waitsMs.slice(1))
         .catch(this.context.report)
         .finally(() => this.looks.delete(looking));
       this.looks.add(looking);
-    }, wait);
-    this.timers.set(key, timer);
+    }, waitsMs[0]);
   }
 
-  private cancel(key: string): void {
-    clearTimeout(this.timers.get(key));
-    this.timers.delete(key);
+  private async look(table: string, wait: Wait, laterMs: readonly number[]): Promise<void> {
+    const { guest } = wait;
+    const live = await this.context.tables.cache.get(table);
+    const waits = this.waits.get(table);
+    if (!waits?.includes(wait)) return;
+    const { listing } = live;
+    const seats = seatsHeldBy(live.table.situation, guest);
+    const isPresent = live.present().some((seat) => seats.includes(seat));
+    if (isPresent && laterMs.length > 0) return this.lookLater(table, wait, laterMs);
+
+    const others = waits.filter((other) => other !== wait);
+    this.replace(table, others);
+    // The turn may have been taken through another node, while this one had put the table away.
+    if (!isPresent && listing.awaited.includes(guest)) await this.call({ table, guest, listing });
+  }
+
+  private replace(table: string, waits: readonly Wait[]): void {
+    for (const old of this.waits.get(table) ?? [])
+      if (!waits.includes(old)) clearTimeout(old.timer);
+    if (waits.length > 0) this.waits.set(table, waits);
+    else this.waits.delete(table);
   }
 }
-
-const timerKey = ({ table, guest }: Omit<Turn, 'listing'>): string => `${table} ${guest}`;
