@@ -19,6 +19,8 @@ export interface ShelfItem {
   readonly usualPlayers: number;
   /** Set if its box has `coaching`. */
   readonly hasCoach?: boolean;
+  /** Set if its box has `luck`. */
+  readonly hasLuck?: boolean;
   /** Set if it is in `games/print-sets.ts`. */
   readonly hasPrintSet?: boolean;
   load(): Promise<BoardModule>;

@@ -18,9 +18,10 @@ test.each(GAMES)('the shelf offers just the parts that $game.id has', async (box
   vi.stubGlobal('addEventListener', () => {});
   const { onShelf } = await import('../../src/games/boards.ts');
   const { id } = box.game;
-  const { hasCoach = false, hasPrintSet = false } = onShelf(id);
-  expect({ hasCoach, hasPrintSet, hasEditions: hasEditions(id) }).toEqual({
+  const { hasCoach = false, hasLuck = false, hasPrintSet = false } = onShelf(id);
+  expect({ hasCoach, hasLuck, hasPrintSet, hasEditions: hasEditions(id) }).toEqual({
     hasCoach: box.coaching !== undefined,
+    hasLuck: box.luck !== undefined,
     hasPrintSet: PRINTABLE.includes(id),
     hasEditions: box.editions !== undefined,
   });

@@ -43,7 +43,7 @@ export function Ending({ snapshot, players, events, headline }: EndingProps): Re
         </Suspense>
       </div>
       <Suspense fallback={<div className="look-back" />}>
-        <LookBack id={snapshot.id} players={players} events={events} />
+        <LookBack id={snapshot.id} game={snapshot.game} players={players} events={events} />
       </Suspense>
     </section>
   );

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { onShelf } from '../../games/boards.ts';
 import type { TablePlayer } from '../../ui/board.ts';
 import { announce } from '../../ui/Announcements.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -15,6 +16,7 @@ import { useAction } from '../use-action.ts';
 
 interface LookBackProps {
   id: string;
+  game: string;
   players: readonly TablePlayer[];
   /** All that this screen has shown of the game. */
   events: readonly unknown[];
@@ -26,7 +28,7 @@ interface Checked {
 }
 
 /** The replay, the luck, and the check of the dice, which runs unasked. */
-export function LookBack({ id, players, events }: LookBackProps): ReactNode {
+export function LookBack({ id, game, players, events }: LookBackProps): ReactNode {
   const { t } = useTranslation('dice');
   const [checked, setChecked] = useState<Checked>();
   const [subject, setSubject] = useState<'luck' | 'proof'>();
@@ -57,10 +59,12 @@ export function LookBack({ id, players, events }: LookBackProps): ReactNode {
         <Icon name="replay" />
         {t('replay')}
       </Link>
-      <button onClick={() => open('luck')}>
-        <Icon name="chart" />
-        {t('luck.title')}
-      </button>
+      {onShelf(game).hasLuck && (
+        <button onClick={() => open('luck')}>
+          <Icon name="chart" />
+          {t('luck.title')}
+        </button>
+      )}
       {verdict !== 'none' && (
         <button
           className={clsx(verdict === 'fails' && 'look-back-alarm')}

@@ -48,10 +48,12 @@ export function ReplayBar({ name, ...viewing }: Viewing & { name: string }): Rea
         <Icon name={VERDICT_ICONS[audit.verdict]} />
         <span>{dice}</span>
       </button>
-      <button className="tool-button replay-wide" onClick={() => open('luck')}>
-        <Icon name="chart" />
-        {i18n.t('luck.title', { ns: 'dice' })}
-      </button>
+      {recording.box.luck && (
+        <button className="tool-button replay-wide" onClick={() => open('luck')}>
+          <Icon name="chart" />
+          {i18n.t('luck.title', { ns: 'dice' })}
+        </button>
+      )}
       <button className="tool-button replay-wide" onClick={() => open('share')}>
         <Icon name="link" />
         {t('share.title')}

@@ -43,12 +43,15 @@ export function ReplayDialogs(props: Viewing): ReactNode {
   );
 }
 
+type MenuItem = [icon: IconName, label: string, act: () => void];
+
 function Menu({ recording, open }: Viewing): ReactNode {
   const { t, i18n } = useTranslation('replay');
-  const { table } = recording;
-  const items: [IconName, string, () => void][] = [
+  const { box, table } = recording;
+  const luck: MenuItem = ['chart', i18n.t('luck.title', { ns: 'dice' }), () => open('luck')];
+  const items: MenuItem[] = [
     ['branch', t('from.title'), () => open('play')],
-    ['chart', i18n.t('luck.title', { ns: 'dice' }), () => open('luck')],
+    ...(box.luck ? [luck] : []),
     ['link', t('share.title'), () => open('share')],
     ['download', i18n.t('download', { ns: 'dice' }), () => download(recording)],
     ['log', i18n.t('table.log'), () => open('log')],

@@ -46,10 +46,12 @@ export function Stage({ asking, ...viewing }: StageProps): ReactNode {
           <Icon name="replay" />
           {t('again')}
         </button>
-        <button className="button button-cream" onClick={() => open('luck')}>
-          <Icon name="chart" />
-          {t('luck.title', { ns: 'dice' })}
-        </button>
+        {recording.box.luck && (
+          <button className="button button-cream" onClick={() => open('luck')}>
+            <Icon name="chart" />
+            {t('luck.title', { ns: 'dice' })}
+          </button>
+        )}
       </div>
     </section>
   );

@@ -12,6 +12,7 @@ export const cantStopOnShelf: ShelfItem = {
   quickBots: ['easy'],
   usualPlayers: 2,
   hasCoach: true,
+  hasLuck: true,
   hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).cantStopBoard),

@@ -12,6 +12,7 @@ export const gangstersDilemmaOnShelf: ShelfItem = {
   quickBots: ['easy', 'easy', 'easy'],
   usualPlayers: 4,
   hasCoach: true,
+  hasLuck: true,
   hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).gangstersDilemmaBoard),

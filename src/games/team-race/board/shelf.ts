@@ -12,6 +12,7 @@ export const teamRaceOnShelf: ShelfItem = {
   quickBots: ['easy', 'easy', 'easy', 'easy', 'easy'],
   usualPlayers: 6,
   hasCoach: true,
+  hasLuck: true,
   hasPrintSet: true,
   loadBench: async () => (await import('../workshop/bench.ts')).bench,
   load: async () => anyBoard((await import('./module.ts')).teamRaceBoard),
