@@ -6,7 +6,7 @@ const SQUARE_MEMORY = 0.99;
 const TINY = 1e-8;
 
 /** Given the net's outputs, how much the loss grows with each of them. */
-export type Blame = (outputs: Float64Array) => ArrayLike<number>;
+type Blame = (outputs: Float64Array) => ArrayLike<number>;
 
 const blankLike = ({ weights, biases }: Layer): Layer => ({
   weights: new Float64Array(weights.length),

@@ -16,7 +16,7 @@ export const EDITION_FLAG = [
 const NAME = /^\p{L}{0,40}$/u;
 
 /** Reads what `--edition` names. A file wins over a shipped edition of the same name. */
-export async function loadEdition(editions: Editions, file: string): Promise<Edition> {
+async function loadEdition(editions: Editions, file: string): Promise<Edition> {
   const shipped = shippedWith(editions);
   const isName = NAME.test(file) && (!existsSync(file) || statSync(file).isDirectory());
   if (isName) return shipped[findName('edition', file, Object.keys(shipped))]!;

@@ -40,7 +40,7 @@ Examples:
   parlour lab cant-stop --players 3 --games 50000 --csv numbers.csv
   parlour lab gangsters-dilemma --bots expert --games 500 --seed 7 --json`;
 
-export interface LabFlags extends OutputFlags, TuneFlags {
+interface LabFlags extends OutputFlags, TuneFlags {
   games: number;
   seed?: string;
   bots?: string[];

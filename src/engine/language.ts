@@ -20,7 +20,7 @@ export interface Phrase {
 
 type Filling = string | number | Phrase | readonly Filling[];
 
-export type Translate = (key: string, values: Record<string, unknown>) => string;
+type Translate = (key: string, values: Record<string, unknown>) => string;
 
 export function say(translate: Translate, { key, values = {} }: Phrase): string {
   const fill = (filling: Filling): unknown => {

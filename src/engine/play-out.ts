@@ -11,7 +11,7 @@ export interface Player<T extends GameTypes = GameTypes> {
   choose(decision: Decision<T>): T['move'] | Promise<T['move']>;
 }
 
-export interface PlayOutRequest<T extends GameTypes> {
+interface PlayOutRequest<T extends GameTypes> {
   readonly setup: Setup<T['options']>;
   /** One for each seat, in seat order. */
   readonly players: readonly Player<T>[];

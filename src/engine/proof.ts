@@ -32,7 +32,7 @@ export type ProofFault =
     };
 
 /** `checked` counts the chance outcomes that hold, up to the fault if there is one. */
-export interface ProofVerdict {
+interface ProofVerdict {
   readonly checked: number;
   readonly fault?: ProofFault;
 }

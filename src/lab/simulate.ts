@@ -7,7 +7,7 @@ import { sidesOf } from '../engine/sides.ts';
 import { rateGame } from './calibration.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
-export interface Simulation {
+interface Simulation {
   readonly game: Game;
   readonly setup: Setup;
   readonly bots: readonly Player[];

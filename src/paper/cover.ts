@@ -18,7 +18,7 @@ export interface Section {
   readonly pages: readonly Page[];
 }
 
-export interface Cover {
+interface Cover {
   readonly contents: Contents;
   readonly sections: readonly Section[];
   /** The edition's name and fingerprint, and whether it differs from the original. */

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../engine/language.ts';
 export const FACES = ['text', 'bold', 'display'] as const;
 export type Face = (typeof FACES)[number];
 
-export interface FontFile {
+interface FontFile {
   readonly family: string;
   readonly name: string;
 }

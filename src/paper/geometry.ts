@@ -15,7 +15,7 @@ export const INCH = 72;
 export const CARD: Size = { width: 2.5 * INCH, height: 3.5 * INCH };
 
 /** What a home printer can't reach, on every side. */
-export const MARGIN = INCH / 4;
+const MARGIN = INCH / 4;
 /** The strip above the bottom margin that has the stamp. */
 export const FOOT = 14;
 

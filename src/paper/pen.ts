@@ -9,7 +9,7 @@ import { LEADING, Typesetter, type Run, type Style, type Text } from './typesett
 
 export type Drawing = (pen: Pen, box: Box) => void;
 
-export interface Paint {
+interface Paint {
   readonly fill?: string | undefined;
   readonly stroke?: string | undefined;
   readonly width?: number;

@@ -13,7 +13,7 @@ export interface Rule {
   readonly declarations: Declarations;
 }
 
-export interface Treatment {
+interface Treatment {
   /** Gives the picture the class `saving-ink`. */
   readonly isSavingInk: boolean;
   readonly isWashedOut: boolean;

@@ -22,7 +22,7 @@ import { wordsOf, type Words } from './words.ts';
 
 const PAGE_NUMBER = 90;
 
-export interface Supplies {
+interface Supplies {
   readonly box: GameBox & { readonly editions: Editions };
   readonly set: PrintSet;
   readonly art: Art;

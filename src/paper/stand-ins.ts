@@ -4,7 +4,7 @@ import type { Fonts } from './fonts.ts';
 import { STAND_IN } from './order.ts';
 import { tidy } from './typesetter.ts';
 
-export interface Printable<E> {
+interface Printable<E> {
   readonly edition: E;
   /** What became a `STAND_IN`, once each. */
   readonly missing: readonly string[];

@@ -26,7 +26,7 @@ export class StatusError extends InputError {
   }
 }
 
-export interface Explained {
+interface Explained {
   readonly status: number;
   readonly refusal: Refusal;
   readonly retryAfter?: number | undefined;

@@ -1,7 +1,7 @@
 // What a caller is told when the fault is ours.
 import { BrokenTableError } from '../table/refusals.ts';
 
-export interface Failure {
+interface Failure {
   readonly status: number;
   readonly code: string;
   readonly message: string;

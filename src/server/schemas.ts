@@ -7,10 +7,7 @@ import { MAX_WORD_LENGTH } from './limits.ts';
 
 export const word = z.string().max(MAX_WORD_LENGTH);
 export const count = z.int().min(1);
-export const optionValue = z.union(
-  [word, z.number(), z.boolean()],
-  'must be text, a number or a boolean',
-);
+const optionValue = z.union([word, z.number(), z.boolean()], 'must be text, a number or a boolean');
 export const options = z.record(word, optionValue);
 
 const name = z

@@ -14,7 +14,7 @@ const RETRY_SECONDS = 5;
 /** The level that searches. The others answer in about a millisecond. */
 const SLOW_BOT = 'expert';
 
-export interface Thinkers {
+interface Thinkers {
   readonly askBot: (question: BotQuestion) => Promise<string>;
   readonly askCoach: (question: CoachQuestion) => Promise<Hint>;
   /** How many questions the bots have in hand. The coach's would show who takes a hint. */

@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 import { threadPool } from './thread-pool.ts';
 
-export interface QueueSettings {
+interface QueueSettings {
   /** For the log. */
   readonly name: string;
   readonly module: URL;

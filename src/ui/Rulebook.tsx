@@ -35,7 +35,7 @@ export function HouseRuling({ children }: { children: string }): ReactNode {
 }
 
 /** The names of each topic's rules: first the designer's, then our house rulings. */
-export type Topics = Readonly<Record<string, { original: string[]; house: string[] }>>;
+type Topics = Readonly<Record<string, { original: string[]; house: string[] }>>;
 
 interface FinePrintProps {
   topics: Topics;

@@ -131,7 +131,7 @@ export async function checkAccess(page: Page, selector: string) {
 const justRolled = new WeakSet<Page>();
 
 /** Makes one sensible move with the page's own buttons. `false` if there is none to make. */
-export async function makeMove(page: Page) {
+async function makeMove(page: Page) {
   const offered = await page.evaluate(() => {
     const { document } = globalThis;
     const [roll, stop] = document.querySelectorAll('.cs-roll-or-stop > .button');

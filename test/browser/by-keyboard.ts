@@ -8,7 +8,7 @@ const ZOOMED = { width: 640, height: 360 };
 
 const MOST_TABS = 60;
 
-export const hasFocus = (target: Locator) =>
+const hasFocus = (target: Locator) =>
   target.evaluate((element) => element.matches(':focus-visible'));
 
 export const expectFocusOn = (target: Locator) =>

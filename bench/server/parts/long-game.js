@@ -4,7 +4,7 @@ import { medians } from '../../figures.js';
 import { withRig } from '../rig.js';
 
 /** About the length of a game between random players. */
-export const USUAL_MOVES = 175;
+const USUAL_MOVES = 175;
 
 export const measureLongGame = ({ tables: [tables], rounds, profile }) =>
   withRig('parlour', { profile }, async (rig) => {

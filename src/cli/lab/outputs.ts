@@ -15,7 +15,7 @@ export interface OutputFlags {
   json?: boolean;
 }
 
-export type Outputs = Readonly<Pick<OutputFlags, 'out' | 'csv' | 'records' | 'json'>>;
+type Outputs = Readonly<Pick<OutputFlags, 'out' | 'csv' | 'records' | 'json'>>;
 
 /** Links, and disks that ignore letter case, give one file several names. */
 function isSameFile(first: string, second: string): boolean {

@@ -11,7 +11,7 @@ const ECHO_MS = 1000;
 const sharedNumbers = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
-export interface CrewSettings {
+interface CrewSettings {
   readonly threads: number;
   /** If set, a first Ctrl-C ends the run after the games in hand, and not the process. */
   readonly stopsGently?: boolean;

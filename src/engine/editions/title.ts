@@ -4,7 +4,7 @@ import { ORIGINAL_NAME, shippedWith, type Edition, type Editions } from './editi
 import { playsTheSame } from './same.ts';
 
 /** Which of the editions that come with Parlour this is, if any, such as `original`. */
-export function shippedNameOf(editions: Editions, edition: Edition): string | undefined {
+function shippedNameOf(editions: Editions, edition: Edition): string | undefined {
   const isIt = ([name, ours]: [string, Edition]): boolean =>
     playsTheSame(edition, ours) && [undefined, name, ours.name].includes(edition.name);
   return Object.entries(shippedWith(editions)).find(isIt)?.[0];

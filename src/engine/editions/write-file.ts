@@ -4,7 +4,7 @@ import type { Edition, Editions, Path } from './editions.ts';
 import { fieldOf, formsOf, jsonSchemaOf, type JsonSchema } from './file-schema.ts';
 import { changesBetween } from './merge.ts';
 
-export interface Writing {
+interface Writing {
   /** Words the game's phrases, for the comments. */
   readonly say: (phrase: Phrase) => string;
   /** Leaves out what is as in the original. */

@@ -2,7 +2,7 @@ import type { Track } from './edition/types.ts';
 import type { MoveEvent } from './events.ts';
 import { lastPlaceOf } from './track.ts';
 
-export interface Bounce {
+interface Bounce {
   /** The place that it bounces from. */
   readonly finish: number;
   /** How many squares too far the move would have gone. */

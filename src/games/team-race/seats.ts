@@ -47,7 +47,7 @@ export function charactersFor({ edition, options, cast }: PublicFacts, seat: Sea
 }
 
 /** Of one role, or else of all but Fun. */
-export interface Shortage {
+interface Shortage {
   readonly role?: Role;
   readonly needs: number;
   readonly has: number;

@@ -31,7 +31,7 @@ export interface Font {
   readonly base64: string;
 }
 
-export interface ReportSettings {
+interface ReportSettings {
   readonly language: Language;
   /** What the plots are drawn with: a browser's own, or linkedom's. Nothing is added to it. */
   readonly document: Document;

@@ -31,7 +31,7 @@ export interface Review {
   readonly sides: readonly SideScore[];
 }
 
-export interface ReviewRequest {
+interface ReviewRequest {
   readonly game: Game;
   readonly coach: Coach;
   /** It must be legal, and may stop anywhere. */
@@ -43,7 +43,7 @@ export interface ReviewRequest {
 }
 
 /** Several times as long as any real game. */
-export const MAX_REVIEW_ENTRIES = 10_000;
+const MAX_REVIEW_ENTRIES = 10_000;
 
 export function checkLength({ moves }: GameRecord): void {
   if (moves.length <= MAX_REVIEW_ENTRIES) return;
@@ -85,7 +85,7 @@ export function reviewSeat(request: ReviewRequest, seat: Seat): SeatScore {
 }
 
 /** By seat. Someone who plays alone always wins in the end, so there the coach has the last word. */
-export function chancesIn(match: Match, coach: Coach, players: number, random: Random): number[] {
+function chancesIn(match: Match, coach: Coach, players: number, random: Random): number[] {
   const { over, winners } = match.result();
   return over && players > 1
     ? Array.from({ length: players }, (_, at) => Number(winners.includes(at + 1)))

@@ -13,7 +13,7 @@ export interface Contender {
   readonly among: number;
 }
 
-export interface SpreadChange extends Difference {
+interface SpreadChange extends Difference {
   readonly before: number;
   readonly after: number;
 }

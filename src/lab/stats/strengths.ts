@@ -1,4 +1,4 @@
-export interface Cell {
+interface Cell {
   readonly row: string;
   readonly column: string;
   readonly wins: number;

@@ -23,7 +23,7 @@ export interface Watched {
   readonly choices: number;
 }
 
-export interface Sitting {
+interface Sitting {
   readonly setup: Setup;
   /** In seat order. */
   readonly players: readonly Player[];

@@ -7,7 +7,7 @@ import { hopefulLoss, shortlists, soberLoss, type Candidate, type Loss } from '.
 import { learnFrom } from './evidence.ts';
 import type { Menus, Trial } from './trial.ts';
 
-export interface Search {
+interface Search {
   readonly contenders: readonly Contender[];
   readonly games: number;
   readonly seed: string;

@@ -13,7 +13,7 @@ export const catalogue = catalogueIn({
   nb: () => import('./locales/nb.ts'),
 });
 
-export interface Tuning {
+interface Tuning {
   /** Of the search alone. */
   readonly games: number;
   readonly file: string;

@@ -8,7 +8,7 @@ const ID_START = 6;
 const MAX_FRAMES = 8;
 const MAX_CAUSES = 3;
 
-export interface Described {
+interface Described {
   readonly type: string;
   readonly code?: string | undefined;
   readonly message?: string | undefined;
@@ -16,7 +16,7 @@ export interface Described {
   readonly cause?: Described | undefined;
 }
 
-export const shortId = (id: string): string => id.slice(0, ID_START);
+const shortId = (id: string): string => id.slice(0, ID_START);
 
 /** Leaves out whatever is quoted, the passwords in URLs, and the most of any id or token. */
 const scrub = (message: string): string =>

@@ -15,7 +15,7 @@ export const GUEST_ALLOWANCE = { burst: 15, perSecond: 1 };
 /** For all of a table's visitors together, since anyone can become a new guest. */
 export const VISITORS_ALLOWANCE = { burst: 40, perSecond: 4 };
 
-export interface Listener extends Reader {
+interface Listener extends Reader {
   conversation(conversation: Conversation): void;
   message(message: Message): void;
 }

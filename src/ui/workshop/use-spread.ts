@@ -3,7 +3,7 @@ import { without } from '../../engine/editions/merge.ts';
 import { isSame } from '../../engine/editions/same.ts';
 import { itemIn, withItem, type Collection } from './collection.ts';
 
-export interface Spread<Item> {
+interface Spread<Item> {
   /** Those that the edition leaves out too. */
   readonly all: Collection<Item>;
   /** The id of the one that has been picked up. */

@@ -19,7 +19,7 @@ export interface Audit {
 }
 
 /** What a screen showed while the game was played. */
-export interface Watched {
+interface Watched {
   readonly viewer: Viewer;
   readonly events: readonly unknown[];
 }

@@ -4,7 +4,7 @@ import type { Phrase } from '../../engine/language.ts';
 import { partsOf } from './advised-moves.ts';
 import { useCoachWords } from './use-coach-words.ts';
 
-export interface AdviceWords {
+interface AdviceWords {
   /** The move's name, with what joins it to the reason. */
   readonly lead: string;
   readonly reason: string;

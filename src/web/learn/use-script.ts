@@ -6,10 +6,7 @@ import type { Lesson, LessonStep } from '../../ui/lesson.ts';
 import { showProblem } from '../frame/problems.ts';
 
 /** One of a step's texts, if it has that one. */
-export type Script = (
-  step: LessonStep,
-  part: 'say' | 'do' | 'nudge' | 'meanwhile',
-) => string | undefined;
+type Script = (step: LessonStep, part: 'say' | 'do' | 'nudge' | 'meanwhile') => string | undefined;
 
 /** A lesson's own words. After a change of language, the old ones stay until the new have loaded. */
 export function useScript(game: string, { catalogue, values = {} }: Lesson): Script {

@@ -32,7 +32,7 @@ export function outingsIn(history: Results['history']): Outing[] {
   });
 }
 
-export interface Trend {
+interface Trend {
   /** The line's height at the first game and at the last. */
   readonly from: number;
   readonly to: number;

@@ -21,7 +21,7 @@ interface Schema extends DBSchema {
   entries: { key: [table: string, sequence: number]; value: TableEntry };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 /** The database's version is their number. A released one is never edited: add another. */
 const MIGRATIONS: readonly ((db: Database) => void)[] = [

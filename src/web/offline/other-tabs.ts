@@ -1,4 +1,4 @@
-export interface TableChange {
+interface TableChange {
   readonly id: string;
   /** Standing answers are stored beside the log. */
   readonly part: 'log' | 'settings';

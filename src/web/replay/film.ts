@@ -6,7 +6,7 @@ import type { GameRecord } from '../../engine/record.ts';
 export type Eyes = Viewer | 'all';
 
 /** A position at which a replay can rest. */
-export interface Frame {
+interface Frame {
   /** How many entries of the record, and how many events, lead here. */
   readonly entries: number;
   readonly events: number;

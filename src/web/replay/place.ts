@@ -2,7 +2,7 @@
 import type { Eyes } from './film.ts';
 import type { Recording } from './recording.ts';
 
-export interface Place {
+interface Place {
   readonly frame: number;
   readonly eyes: Eyes;
 }

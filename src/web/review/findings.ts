@@ -35,7 +35,7 @@ export function verdictAt({ decisions }: Review, film: Film, frame: number): Ver
   return due.filter(({ mark }) => mark).sort((a, b) => b.loss - a.loss)[0] ?? due.at(-1);
 }
 
-export type Ledger = Omit<SideScore, 'seats'>;
+type Ledger = Omit<SideScore, 'seats'>;
 
 /** In whole percentages that still add up. */
 export function ledgerOf(side: Ledger): Ledger {

@@ -5,8 +5,6 @@ import { Pawn } from '../../ui/Pawn.tsx';
 import { useNarrator, type Story } from './narrator.ts';
 import './log.css';
 
-export { Announcer } from './Announcer.tsx';
-
 interface LogProps extends Story {
   events: readonly unknown[];
   /** The first line, for a game that did not begin as usual. */

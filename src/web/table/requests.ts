@@ -50,7 +50,7 @@ function overHttp(id: string): Pick<Requests, RequestName> {
   };
 }
 
-export type RequestName = Exclude<
+type RequestName = Exclude<
   keyof Tables,
   | 'cache'
   | 'current'

@@ -4,12 +4,12 @@ import { saveDraft } from './draft.ts';
 import { changed, historyOf, redone, undone, type History } from './history.ts';
 import { Store } from './store.ts';
 
-export interface DeskState extends History<Edition> {
+interface DeskState extends History<Edition> {
   /** Set while storage refuses the draft. */
   readonly isUnsaved?: boolean;
 }
 
-export function named(edition: Edition, name: string | undefined): Edition {
+function named(edition: Edition, name: string | undefined): Edition {
   const next = { ...edition, name };
   if (name === undefined) delete next.name;
   return next;

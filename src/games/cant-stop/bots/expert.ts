@@ -11,7 +11,7 @@ export function bestMove(solver: TurnSolver, state: State, legal: readonly Move[
   return legal[worths.lastIndexOf(Math.max(...worths))]!;
 }
 
-export function expertWith(net: Net): Bot<CantStop> {
+function expertWith(net: Net): Bot<CantStop> {
   const solver = new TurnSolver(net);
   return { choose: (decision) => bestMove(solver, stateOf(decision.view()), decision.legal) };
 }

@@ -26,7 +26,7 @@ interface TurnStart {
   readonly solved: number;
 }
 
-export interface Practice {
+interface Practice {
   readonly net: Net;
   readonly solver: TurnSolver;
   readonly setup: Setup<Options>;

@@ -8,7 +8,7 @@ import type { Event } from '../types.ts';
 import { bustOf, ofType, roomOf, roomsIn } from './night.ts';
 import { changeFor, ITEMS, type Amounts } from './transfers.ts';
 
-export interface Report {
+interface Report {
   readonly role: 'cop' | 'busted' | 'free';
   readonly deed: Phrase;
   /** What was delivered is no loss, so a delivery shows only as its points. */

@@ -25,7 +25,7 @@ export const anchors = {
   demand: (slot: number): string => `demand-${slot}`,
 };
 
-export interface Transfer {
+interface Transfer {
   readonly item: Item;
   readonly count: number;
   readonly from: string;

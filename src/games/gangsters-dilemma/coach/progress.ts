@@ -28,7 +28,7 @@ export const nearest = (
     (a, b) => distanceTo(view, player, a) - distanceTo(view, player, b) || b.points - a.points,
   )[0];
 
-export interface Change {
+interface Change {
   /** What brings it about, as the subject of a sentence. */
   readonly what: Phrase;
   readonly before: Player;

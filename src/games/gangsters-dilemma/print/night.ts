@@ -5,7 +5,7 @@ import type { Style } from '../../../paper/typesetter.ts';
 import { picture } from './pictures.ts';
 
 export const NIGHT = '#141c3c';
-export const SKY = '#2c3b72';
+const SKY = '#2c3b72';
 export const BRASS = '#e0b765';
 export const TARNISH = '#9a7830';
 export const CREAM = '#fdf3dc';

@@ -51,7 +51,7 @@ const SKETCHES = {
   },
 } satisfies Record<string, Sketch>;
 
-export type ReadyMade = keyof typeof SKETCHES;
+type ReadyMade = keyof typeof SKETCHES;
 
 export const READY_MADE = Object.keys(SKETCHES) as ReadyMade[];
 

@@ -19,7 +19,7 @@ export interface Step {
   next?: Step;
 }
 
-export interface Practice {
+interface Practice {
   readonly valuer: Valuer;
   readonly policy: Policy;
   readonly random: Random;

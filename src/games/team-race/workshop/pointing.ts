@@ -10,7 +10,7 @@ import { editableSquares, printOn, shiftsFrom, type Print } from './edits.ts';
 const LEAST_SCALE = 0.24;
 const SCROLLING_SCALES = [0.3, 0.7] as const;
 
-export interface Sheet {
+interface Sheet {
   readonly layout: Layout;
   readonly scale: number;
   readonly scrolls: boolean;

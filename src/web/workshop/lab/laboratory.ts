@@ -14,7 +14,7 @@ export interface Progress {
   readonly secondsLeft?: number;
 }
 
-export interface LabState {
+interface LabState {
   /** Set while games are being played. */
   readonly progress?: Progress;
   /** The latest, which stays until there is another. */

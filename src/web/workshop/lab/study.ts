@@ -17,7 +17,7 @@ export interface Helper {
   stop(): void;
 }
 
-export interface Study {
+interface Study {
   /** Ends it at once, with the games so far. */
   readonly signal: AbortSignal;
   readonly onProgress: (games: number) => void;

@@ -108,7 +108,7 @@ export function range({ width, height, unit }: Layout, level: number, seed: numb
   return toPoints([[0, height], ...ridge, [width, height]]);
 }
 
-export interface Buttress {
+interface Buttress {
   readonly lit: string;
   readonly shaded: string;
   /** The snow that lies in its lee. */

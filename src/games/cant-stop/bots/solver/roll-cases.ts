@@ -3,9 +3,9 @@ import { pairingsOf, ROLLS } from '../../dice.ts';
 import type { Column, Dice } from '../../types.ts';
 
 /** Two columns to climb, in which 0 is none. One that is claimed or topped gives no step. */
-export type Offer = readonly [Column, Column];
+type Offer = readonly [Column, Column];
 
-export interface RollCases {
+interface RollCases {
   readonly offers: readonly Offer[];
   /** `offers` are places in the list above. */
   readonly cases: readonly { readonly chance: number; readonly offers: readonly number[] }[];

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { BRASS, CREAM, INK } from './palette.ts';
 
-export interface Character {
+interface Character {
   readonly skin: string;
   /** Set for a painted mouth, and lashes with it. */
   readonly lipstick?: string;

@@ -10,7 +10,7 @@ import type { Player } from '../../types.ts';
 import { exchangeFor } from '../exchange.ts';
 import { bit, setOf, sizeOf } from './bits.ts';
 
-export interface Circumstances {
+interface Circumstances {
   readonly edition: Edition;
   readonly players: number;
   readonly compact: boolean;

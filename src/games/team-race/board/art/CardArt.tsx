@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CREAM, GOLD, INK, Line, RED, Shape, Shine, Toy, WHITE } from './mascots/parts.tsx';
 
-export type CardArtKind =
+type CardArtKind =
   'advance' | 'setback' | 'everyone' | 'double' | 'clumsy' | 'purify' | 'stand-firm';
 
 const GREEN = '#35c759';

@@ -7,7 +7,7 @@ export const ROAD_WIDTH = 80;
 export const POINT = 11;
 const KERB_RADIUS = BEND.radius + ROAD_WIDTH / 2 + 6;
 
-export interface Stretch {
+interface Stretch {
   /** The middle line. */
   readonly line: string;
   /** The edge that it shares with the square before, and the corners that reach back to it. */

@@ -12,7 +12,7 @@ import { withinRation, type Judge } from './ration.ts';
 import { sampleWorld, type World } from './worlds.ts';
 
 /** A move's chance of winning for the seat's team. */
-export interface Weight {
+interface Weight {
   /** From the first few worlds, and with no thought of a second action. */
   readonly glance: number;
   /** In each world. Only the moves that look best at a glance are studied. */
