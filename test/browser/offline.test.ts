@@ -141,7 +141,7 @@ browserTest('the app can be installed, and a setting keeps games on the server',
   await ownTurn(page);
   expect(page.url()).toMatch(ON_SERVER);
 
-  for (const path of ['/healthz', '/api/openapi.json', '/socket.io/']) {
+  for (const path of ['/healthz', '/metrics', '/api/openapi.json', '/socket.io/']) {
     const [response] = await Promise.all([
       page.waitForResponse((response) => response.url().endsWith(path)),
       page.goto(new URL(path, page.url()).href),

@@ -7,7 +7,7 @@ import { TAKE_OVER } from './worker-messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const SERVERS_OWN = /^\/(api|socket\.io|healthz)([/?]|$)/;
+const SERVERS_OWN = /^\/(api|socket\.io|healthz|metrics)([/?]|$)/;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 const weights = files.map(({ url }) => url).filter(isWeights);
