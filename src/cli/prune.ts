@@ -30,7 +30,7 @@ export function addPrune(program: Command): void {
     .action(async (flags: PruneFlags) => {
       if (!flags.databaseUrl) existingSqliteFile(flags.data);
       const { prune } = await import('../server/store/prune.ts');
-      const db = await openStorage(flags);
+      const db = await openStorage(flags, { mustBeCurrent: true });
       const before = Date.now() - flags.days * DAY_MS;
       const { tables, guests } = await prune(db, { ...flags, before }).finally(() => db.close());
       console.log(`${flags.dryRun ? 'Would delete' : 'Deleted'} from ${placeOf(flags)}:`);

@@ -3,11 +3,20 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../engine/input-error.ts';
 import type { Database } from '../server/store/database.ts';
-import { LaterDatabaseError } from '../server/store/migrations.ts';
+import {
+  EarlierDatabaseError,
+  LaterDatabaseError,
+  type Opening,
+} from '../server/store/migrations.ts';
 import { fileProblem, makeFolder } from './files.ts';
 import type { StorageFlags } from './settings.ts';
 
-const TOO_NEW = 'a later version wrote it. Update Parlour';
+function versionProblem(error: unknown): string | undefined {
+  if (error instanceof LaterDatabaseError) return 'a later version wrote it. Update Parlour';
+  if (error instanceof EarlierDatabaseError)
+    return 'this version has not yet served it. Do that first';
+  return undefined;
+}
 
 export const sqliteFileIn = (data: string): string => resolve(data, 'parlour.db');
 
@@ -24,8 +33,10 @@ export function placeOf({ data, databaseUrl }: StorageFlags): string {
   return `PostgreSQL at ${host}${pathname}`;
 }
 
-export const openStorage = (flags: StorageFlags): Promise<Database> =>
-  flags.databaseUrl ? openShared(flags.databaseUrl, placeOf(flags)) : openFolder(flags.data);
+export const openStorage = (flags: StorageFlags, opening?: Opening): Promise<Database> =>
+  flags.databaseUrl
+    ? openShared(flags.databaseUrl, placeOf(flags), opening)
+    : openFolder(flags.data, opening);
 
 // Commander would quote a bad value, and with it the password.
 function readDatabaseUrl(text: string): URL {
@@ -36,33 +47,32 @@ function readDatabaseUrl(text: string): URL {
   );
 }
 
-async function openShared(url: string, place: string): Promise<Database> {
+async function openShared(url: string, place: string, opening?: Opening): Promise<Database> {
   const { openPostgres } = await import('../server/store/postgres.ts');
   try {
-    return await openPostgres(url);
+    return await openPostgres(url, opening);
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
-    const problem =
-      error instanceof LaterDatabaseError ? TOO_NEW : `${message || code}. Check --database-url`;
+    const problem = versionProblem(error) ?? `${message || code}. Check --database-url`;
     throw new InputError('unusable-database', `Cannot keep games in ${place}: ${problem}.`);
   }
 }
 
-async function openFolder(data: string): Promise<Database> {
+async function openFolder(data: string, opening?: Opening): Promise<Database> {
   const { openSqlite } = await import('../server/store/sqlite.ts');
   const file = sqliteFileIn(data);
   try {
     makeFolder(data);
     // SQLite would open a file that it can't write, and fail only at the first move.
     closeSync(openSync(file, 'a', 0o600));
-    return await openSqlite(file);
+    return await openSqlite(file, opening);
   } catch (error) {
-    throw new InputError('unusable-data', `Cannot keep games in ${file}: ${dataProblem(error)}.`);
+    const problem = versionProblem(error) ?? dataProblem(error);
+    throw new InputError('unusable-data', `Cannot keep games in ${file}: ${problem}.`);
   }
 }
 
 function dataProblem(error: unknown): string {
-  if (error instanceof LaterDatabaseError) return TOO_NEW;
   const advice = /not a database|malformed/.test(String(error))
     ? 'Restore a backup, or choose another folder'
     : 'Choose a folder that you can write to';

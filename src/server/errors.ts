@@ -55,9 +55,10 @@ export function explain(error: unknown, { report, metrics }: Listeners): Explain
 
 function refusalOf(error: unknown): Explained | undefined {
   if (error instanceof InputError) {
-    const { code, message, status, retryAfter } = error as InputError & Partial<StatusError>;
+    const { code, message, ...own } = error as InputError & Partial<StatusError>;
+    const status = own.status ?? STATUSES[code] ?? 400;
     const refusal = { error: { code, message } };
-    return { status: status ?? STATUSES[code] ?? 400, refusal, retryAfter };
+    return { status, refusal, retryAfter: own.retryAfter ?? (status === 429 ? 1 : undefined) };
   }
   const { statusCode: status = 500, message } = error as Error & { statusCode?: number };
   return status < 500 ? { status, refusal: frameworkRefusal(status, message) } : undefined;

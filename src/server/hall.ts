@@ -14,7 +14,7 @@ const SWEEP_MS = 30_000;
 /** With several nodes, a beat also finds the work that a dead one has left. */
 const SHARED_BEAT_MS = 1000;
 
-export interface HallSettings extends Pick<
+interface HallSettings extends Pick<
   TableServices,
   'askBot' | 'askCoach' | 'report' | 'standingPauseMs' | 'hostGraceMs' | 'checkOpening' | 'onStored'
 > {
@@ -23,7 +23,7 @@ export interface HallSettings extends Pick<
 }
 
 /** A server's tables, with the clock and the chores that keep them going. */
-export interface Hall {
+interface Hall {
   readonly tables: Tables;
   /** Tells when a table's people, stage or awaited guests have changed. */
   readonly listings: EventEmitter<{ change: [Relisting] }>;
@@ -47,6 +47,7 @@ export async function openHall(db: Database, { loaded, ...given }: HallSettings)
     random: loaded ?? secureRandom,
     hasLoadedDice: loaded !== undefined,
     now,
+    setClock: () => (uptime.hasStopped ? uptime.beat() : undefined),
     findGame,
     announce: (relisting) => void listings.emit('change', relisting),
   });

@@ -33,6 +33,7 @@ const TABLE_STATUSES: Record<RefusalCode, number> = {
   'seats-empty': 409,
   'standing-off': 409,
   'table-full': 409,
+  'table-busy': 429,
   'too-many-changes': 409,
   'too-many-people': 409,
 };

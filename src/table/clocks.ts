@@ -20,7 +20,7 @@ export const isOverDays = (clock: Clock | null | undefined): boolean =>
 export const limitOf = (clock: Clock): number =>
   'days' in clock ? clock.days * DAY_MS : clock.seconds * 1000;
 
-export interface Progress {
+interface Progress {
   readonly at: number;
   /** The seats whose time starts again, if they are asked. */
   readonly fresh: readonly Seat[];

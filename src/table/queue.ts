@@ -3,6 +3,10 @@ export class Queue {
   isBusy = false;
   private readonly waiting: (() => void)[] = [];
 
+  get length(): number {
+    return this.waiting.length;
+  }
+
   async add<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.isBusy) await new Promise<void>((start) => this.waiting.push(start));
     this.isBusy = true;

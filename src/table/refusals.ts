@@ -33,6 +33,7 @@ const MESSAGES = {
   'no-such-offer': 'That link has been used or has run out. Ask the host for another.',
   'hints-off': 'People play each other at this table, and its host has not allowed hints.',
   'no-choice': 'That prompt has only one legal move, so there is nothing to advise.',
+  'table-busy': 'Too many requests are waiting at this table. Try again in a moment.',
   'too-many-changes': 'This table has been changed too often. Play on, or open another.',
   'already-answered': 'That prompt has had a different answer.',
 };
@@ -40,6 +41,12 @@ const MESSAGES = {
 export type RefusalCode = keyof typeof MESSAGES;
 
 export const refusal = (code: RefusalCode): InputError => new InputError(code, MESSAGES[code]);
+
+export class LostRaceError extends Error {
+  constructor() {
+    super('Another writer changed the table first.');
+  }
+}
 
 /** Its cause is worded for a record's author, and may quote a secret. */
 export class BrokenTableError extends Error {

@@ -24,7 +24,7 @@ export interface Filing {
 /** A write resolves only once it would survive a crash. */
 export interface TableStore {
   create(id: string, game: string, first: TableEntry, listing?: Listing): Promise<void>;
-  /** Fails if another writer has taken that place in the log. Sequences count from 1. */
+  /** Fails, best with a `LostRaceError`, if another writer has taken that place in the log. Sequences count from 1. */
   append(id: string, sequence: number, change: Filing & { entry: TableEntry }): Promise<void>;
   /** The entries after a sequence, or `undefined` if there is no such table. */
   load(id: string, after: number): Promise<{ game: string; entries: TableEntry[] } | undefined>;
@@ -78,6 +78,8 @@ export interface TableServices {
   readonly hostGraceMs?: number;
   /** In milliseconds, on a clock that stands still while no table can be played. */
   readonly now: () => number;
+  /** Awaited before a table with a clock changes, where `now` may have fallen behind other nodes'. */
+  readonly setClock?: () => Promise<void> | undefined;
   findGame(id: string): GameBox;
   /** Where boxes come without their editions, as in a browser. */
   readonly loadEditions?: (game: string) => Promise<Editions>;

@@ -28,7 +28,7 @@ interface Debt {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-export interface ClockedTable extends PlayedTable {
+interface ClockedTable extends PlayedTable {
   /** Where the seat's person has the table open, if anywhere. */
   whereWatched(seat: Seat): 'here' | 'elsewhere' | undefined;
 }

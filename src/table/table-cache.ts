@@ -129,7 +129,12 @@ export class TableCache {
     const table = this.replay(id, stored.game, stored.entries);
     if (standingAt(table.situation)) table.choose(await store.loadSettings(id));
     const live = new LiveTable(table, this.services);
-    if (this.services.peers) await live.readAttendance();
+    try {
+      await live.readAttendance();
+    } catch (error) {
+      await live.close();
+      throw error;
+    }
     return live;
   }
 

@@ -283,13 +283,20 @@ export class Tables {
     plan: (situation: Situation) => [GameBox, Lobby],
   ): Promise<string> {
     const live = await this.cache.get(id);
+    const opened: string[] = [];
     await live.change(async ({ situation }) => {
       ownSeats(situation, guest);
       if (situation.next) return undefined;
       const [box, lobby] = plan(situation);
-      return { type: 'rematch', table: await this.create(guest, box, lobby), game: box.game.id };
+      opened.push(await this.create(guest, box, lobby));
+      return { type: 'rematch', table: opened.at(-1)!, game: box.game.id };
     });
-    return live.table.situation.next!.table;
+    // A lobby that lost the race to another node's leads there, and so leaves everyone's list.
+    const next = live.table.situation.next!;
+    for (const lost of opened.filter((table) => table !== next.table)) {
+      await this.change(lost, () => ({ type: 'rematch', ...next }));
+    }
+    return next.table;
   }
 
   private async create(guest: Guest, box: GameBox, lobby: Lobby, past?: Past): Promise<string> {

@@ -183,3 +183,10 @@ browserTest('a wrong link says so', async () => {
   await page.goto(`${siteOf(await riggedServer())}/t/nothing`);
   await expect.poll(textOf(page, 'h1')).toEqual([expect.stringContaining('no table at this link')]);
 });
+
+browserTest('a game that is turned off leaves the home page', async () => {
+  const server = await riggedServer({ disabledGames: ['gangsters-dilemma'] });
+  const page = await newDevice(PHONE);
+  await page.goto(siteOf(server));
+  await expect.poll(textOf(page, '.game h2')).toEqual(['Can’t Stop', 'Team Race']);
+});

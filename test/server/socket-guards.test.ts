@@ -6,6 +6,7 @@ import { contextOf } from '../../dist/server/context.js';
 import { startMonitor } from '../../dist/server/monitor/monitor.js';
 import { withDefaults } from '../../dist/server/settings.js';
 import { guest, startedTable } from '../support/client.ts';
+import { riggedServer } from '../support/rigged-server.ts';
 import { as, bareSocket, connect } from '../support/sockets.ts';
 import { PATIENTLY, watchedServer } from '../support/watched-server.ts';
 
@@ -89,4 +90,9 @@ test('a reader that falls far behind is cut', async () => {
   for (let count = 0; count < 16; count++) conn.write('x'.repeat(2 ** 20));
   await expect.poll(() => door.size, PATIENTLY).toBe(0);
   expect(counting.mock.calls).toEqual([['slow-reader']]);
+});
+
+test('a socket at any other path is refused at once', async () => {
+  const { url } = await riggedServer();
+  expect((await bareSocket(url, {}, '/other')).status).toBe(404);
 });

@@ -60,3 +60,9 @@ test('prune counts in days', async () => {
   expect(await prune('11')).toContain('Tables: 0.');
   expect(await prune('10')).toContain('Tables: 3.');
 });
+
+test('prune leaves the database of an earlier version as it is', async () => {
+  const data = dataFolderWith(readFileSync('test/fixtures/database-7.sql', 'utf8'));
+  expectRefusal(await parlour(['prune', '--data', data, '--days', '1']), 'has not yet served it');
+  await expect(openSqlite(join(data, 'parlour.db'), { mustBeCurrent: true })).rejects.toThrow();
+});

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { RoomCodes } from '../../src/server/room-codes/room-codes.ts';
-import { LostRaceError } from '../../src/server/store/database.ts';
 import { Guests } from '../../src/server/store/guests.ts';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { prune } from '../../src/server/store/prune.ts';
@@ -9,7 +8,7 @@ import { tableStore } from '../../src/server/store/table-store.ts';
 import { Uptime } from '../../src/server/store/uptime.ts';
 import { TalkStore } from '../../src/server/talk/store.ts';
 import { PushStore } from '../../src/server/turns/push-store.ts';
-import { BrokenTableError } from '../../src/table/refusals.ts';
+import { BrokenTableError, LostRaceError } from '../../src/table/refusals.ts';
 import { HISTORY_LENGTH } from '../../src/table/talk/messages.ts';
 import { newDatabaseUrl, postgres, postgresTest } from '../support/postgres.ts';
 import { ann, at, bob, refused, setUp, started } from '../table/set-up.ts';

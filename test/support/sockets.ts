@@ -17,8 +17,8 @@ const OPCODES = { text: 1, binary: 2, ping: 9 };
 const CLOSING_FRAME = Buffer.from([0x88, 0]);
 
 /** A WebSocket with no library, which sends whatever it is told. Refused, it has only an answer. */
-export async function bareSocket(url, headers = {}) {
-  const opening = request(`${url}/socket.io/?EIO=4&transport=websocket`, {
+export async function bareSocket(url, headers = {}, path = '/socket.io/') {
+  const opening = request(`${url}${path}?EIO=4&transport=websocket`, {
     agent: false,
     headers: {
       connection: 'Upgrade',

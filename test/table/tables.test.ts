@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { MAX_WAITING } from '../../src/table/stored-table.ts';
 import { Tables } from '../../src/table/tables.ts';
 import { ann, bob, cy, listen, refused, setUp, started } from './set-up.ts';
 
@@ -131,6 +132,43 @@ describe('the store is the truth', () => {
     await tables.move(id, ann, { seat: 1, prompt: 2, move: prompts[0].legal[0] });
     expect(await other.move(id, ann, { seat: 1, prompt: 3, move: 'stop' })).toBe(version + 2);
     expect(await tables.read(id, ann)).toEqual(await other.read(id, ann));
+  });
+
+  test('a change whose answer was lost is made once', async () => {
+    const { tables, services } = await setUp();
+    const id = await tables.open(ann, { game: 'cant-stop', players: 2 });
+    const { append } = services.store;
+    vi.spyOn(services.store, 'append').mockImplementationOnce(async (...change) => {
+      await append(...change);
+      throw new Error('Connection terminated');
+    });
+    await tables.swap(id, ann, [1, 2]);
+    expect(await tables.read(id, ann)).toMatchObject({ version: 2, seats: [null, { you: true }] });
+  });
+
+  test('two writers who go on to the next game at once leave one lobby', async () => {
+    const { tables, services } = await setUp();
+    const { id } = await started(tables, 'cant-stop', 2);
+    await tables.resign(id, bob);
+    const other = new Tables(services);
+    await other.read(id);
+    const [next, same] = await Promise.all([tables.next(id, ann), other.next(id, bob)]);
+    expect(same).toBe(next);
+    expect(await tables.listFor(ann, false)).toMatchObject([{ id: next }]);
+  });
+
+  test('reads and refusals that wait together share a read, and too many are refused', async () => {
+    const { tables, services } = await setUp();
+    const { id } = await started(tables, 'cant-stop', 1);
+    const load = vi.spyOn(services.store, 'load');
+    const many = (count, ask) =>
+      Array.from({ length: count }, () => ask().catch(({ code }) => code));
+    const reads = many(1000, () => tables.read(id));
+    const refusals = await Promise.all(many(MAX_WAITING + 50, () => tables.move(id, bob, ROLL)));
+    expect(new Set(refusals)).toEqual(new Set(['not-your-seat', 'table-busy']));
+    expect(new Set((await Promise.all(reads)).map(({ version }) => version))).toEqual(new Set([2]));
+    expect(load.mock.calls.length).toBeLessThan(5);
+    expect(await tables.move(id, ann, ROLL)).toBe(3);
   });
 
   test('a stored table gets the default of an option that it lacks', async () => {

@@ -42,7 +42,14 @@ export class Door {
     return this.connections.size;
   }
 
-  guard({ engine }: Server): void {
+  guard(io: Server): void {
+    const { engine, httpServer } = io;
+    // Engine.IO would only half close these, and nothing would count them.
+    httpServer.on('upgrade', (request: IncomingMessage) => {
+      if (request.url!.startsWith(`${io.path()}/`)) return;
+      const refusal = new StatusError(404, 'no-such-route', 'No socket can connect at this path.');
+      refuseOnSocket(request.socket, explain(refusal, this.parts));
+    });
     engine.use((request: IncomingMessage, _response: unknown, next: () => void) => {
       try {
         this.admit(request);

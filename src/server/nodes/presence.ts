@@ -5,7 +5,7 @@ import type { Database, Sql } from '../store/database.ts';
 import type { Hint } from './hint.ts';
 
 /** Longer than the clock runs on without the database, so that an outage expires nobody. */
-export const NODE_LEASE_MS = 8000;
+const NODE_LEASE_MS = 8000;
 
 const WRITING_GAP_MS = 50;
 const ROWS_A_STATEMENT = 1000;

@@ -34,9 +34,3 @@ export interface Database {
   append(row: LogRow): Promise<void>;
   close(): Promise<void>;
 }
-
-export class LostRaceError extends Error {
-  constructor() {
-    super('Another writer changed the table first.');
-  }
-}

@@ -23,9 +23,20 @@ const MIGRATIONS: Record<string, Migration> = {
 
 export class LaterDatabaseError extends Error {}
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+export class EarlierDatabaseError extends Error {}
+
+export interface Opening {
+  /** For a program that runs beside the server, which may be an earlier version. */
+  readonly mustBeCurrent?: boolean;
+}
+
+export async function migrate(db: Kysely<Schema>, { mustBeCurrent }: Opening): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider });
+  if (mustBeCurrent && (await migrator.getMigrations()).some(({ executedAt }) => !executedAt)) {
+    throw new EarlierDatabaseError();
+  }
+  const { error } = await migrator.migrateToLatest();
   if (error === undefined) return;
   const cause = error as Error;
   const isLater = /previously executed migration .* is missing/.test(cause.message);

@@ -1,17 +1,11 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { LostRaceError } from '../../table/refusals.ts';
 import { Channel, CHANNEL } from '../nodes/channel.ts';
 import type { Hint } from '../nodes/hint.ts';
 import { Batches, COMMIT_GAP_MS, type Job } from './batches.ts';
-import {
-  LostRaceError,
-  type Database,
-  type HintsOf,
-  type LogRow,
-  type Sql,
-  type Work,
-} from './database.ts';
-import { migrate } from './migrations.ts';
+import type { Database, HintsOf, LogRow, Sql, Work } from './database.ts';
+import { migrate, type Opening } from './migrations.ts';
 import { connectionTo, forKysely, openPool } from './postgres-pool.ts';
 import type { Schema } from './schema.ts';
 
@@ -51,7 +45,7 @@ const sqlOver = (pool: pg.Pool): Sql =>
   new Kysely<Schema>({ dialect: new PostgresDialect({ pool: forKysely(pool) }) });
 
 /** Nodes that start together take turns, from before the migrations' own tables exist. */
-async function prepare(url: string): Promise<void> {
+async function prepare(url: string, opening: Opening): Promise<void> {
   const db = sqlOver(openPool(connectionTo(url, { isPatient: true })));
   const migrateAlone = async (connection: Sql): Promise<void> => {
     const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(
@@ -63,7 +57,7 @@ async function prepare(url: string): Promise<void> {
     await sql`select set_config(name, '10s', false) from pg_settings
       where name = 'idle_session_timeout'`.execute(connection);
     await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
-    await migrate(connection);
+    await migrate(connection, opening);
   };
   await db
     .connection()
@@ -139,7 +133,7 @@ class Postgres implements Database {
   }
 }
 
-export async function openPostgres(url: string): Promise<Database> {
-  await prepare(url);
+export async function openPostgres(url: string, opening: Opening = {}): Promise<Database> {
+  await prepare(url, opening);
   return new Postgres(connectionTo(url));
 }

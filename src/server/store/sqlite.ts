@@ -1,9 +1,10 @@
 import { Kysely } from 'kysely';
 import BlockingLibsql from 'libsql';
 import ThreadedLibsql from 'libsql/promise';
+import { LostRaceError } from '../../table/refusals.ts';
 import { Batches, COMMIT_GAP_MS, type Job } from './batches.ts';
-import { LostRaceError, type Database, type LogRow, type Sql, type Work } from './database.ts';
-import { migrate } from './migrations.ts';
+import type { Database, LogRow, Sql, Work } from './database.ts';
+import { migrate, type Opening } from './migrations.ts';
 import type { Schema } from './schema.ts';
 import { libsqlDialect, type Libsql } from './sqlite-driver.ts';
 
@@ -63,14 +64,14 @@ async function commit(sql: Sql, insert: Insert, writes: Write[]): Promise<void> 
 }
 
 /** A file's locks and commits wait in libsql's own thread, and never on the event loop. */
-export async function openSqlite(file: string): Promise<Database> {
+export async function openSqlite(file: string, opening: Opening = {}): Promise<Database> {
   const hasDisk = file !== IN_MEMORY;
   const opened = hasDisk ? new ThreadedLibsql(file, {}) : new BlockingLibsql(file);
   const libsql = opened as unknown as Libsql;
   try {
     await libsql.exec(SETTINGS);
     const sql = new Kysely<Schema>({ dialect: libsqlDialect(libsql) });
-    await migrate(sql);
+    await migrate(sql, opening);
     const insert = await prepareInsert(libsql);
     const gapMs = hasDisk ? COMMIT_GAP_MS : 0;
     const commits = new Batches((writes: Write[]) => commit(sql, insert, writes), gapMs);

@@ -1,9 +1,10 @@
 import type { Options } from '../../engine/game.ts';
 import type { TableEntry } from '../../table/entries.ts';
 import { guestsIn, type Listing } from '../../table/listing.ts';
+import { LostRaceError } from '../../table/refusals.ts';
 import type { Filing, TableStore } from '../../table/services.ts';
 import { LEASE_MS, leaseDue } from '../nodes/leases.ts';
-import { LostRaceError, type Database, type Refiling, type Sql } from './database.ts';
+import type { Database, Refiling, Sql } from './database.ts';
 import { logReader, parseStored } from './log-reader.ts';
 
 async function insertEntry(

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from './database.ts';
 
 export const BEAT_MS = 5000;
@@ -14,6 +15,7 @@ export class Uptime {
   private readonly db: Database;
   private atLastBeat: number;
   private lastBeat = performance.now();
+  private beating: Promise<void> | undefined;
 
   private constructor(db: Database, ms: number) {
     this.db = db;
@@ -37,18 +39,30 @@ export class Uptime {
     this.atLastBeat += Math.max(0, ms - this.now());
   }
 
+  /** Other nodes may have gone on without it, and the next beat will tell. */
+  get hasStopped(): boolean {
+    return this.sinceLastBeat() === LONGEST_BEAT_MS;
+  }
+
   /** To be called every `BEAT_MS` at least, and on the way out. */
-  async beat(): Promise<void> {
+  beat(): Promise<void> {
+    return (this.beating ??= this.store().finally(() => (this.beating = undefined)));
+  }
+
+  private async store(): Promise<void> {
     const ms = this.now();
-    await this.db.write((db) =>
+    const later = sql<number>`case when uptime.ms > excluded.ms then uptime.ms else excluded.ms end`;
+    const stored = await this.db.write((db) =>
       db
         .insertInto('uptime')
         .values({ id: 1, ms })
-        .onConflict((key) => key.column('id').doUpdateSet({ ms }).where('uptime.ms', '<', ms))
-        .execute(),
+        .onConflict((key) => key.column('id').doUpdateSet({ ms: later }))
+        .returning('ms')
+        .executeTakeFirstOrThrow(),
     );
     this.atLastBeat += this.sinceLastBeat();
     this.lastBeat = performance.now();
+    this.hear(stored.ms);
   }
 
   private sinceLastBeat(): number {

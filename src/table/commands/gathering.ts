@@ -18,7 +18,7 @@ import type { Situation } from '../situation.ts';
 export const MAX_LATECOMERS = 12;
 export const MAX_TIMES_QUEUED = 5;
 
-export function checkGathering({ match, next }: Situation): void {
+function checkGathering({ match, next }: Situation): void {
   if (match) throw refusal('already-started');
   if (next) throw refusal('table-moved');
 }
