@@ -83,13 +83,15 @@ export class TableSocket implements Watcher {
   }
 
   async move(request: MoveRequest, answer: Answer | undefined): Promise<void> {
-    const { drain, tables } = this.context;
+    const { db, drain, tables } = this.context;
     // The socket is about to close, and its browser will catch up elsewhere.
     if (drain.hasBegun) return;
     const own: Unanswered = (this.latest = { request, answer });
     drain.moves++;
     try {
       this.checkRate();
+      // It must wait for that commit anyway, and moves cost less when they are played in a row.
+      await db.nextCommit();
       const version = await tables.move(this.id, signedIn(this.guest), request);
       own.answer?.({ version });
     } catch (error) {

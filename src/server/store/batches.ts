@@ -7,8 +7,12 @@ export interface Job<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
+const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
 /** Runs one batch at a time, of all that has arrived meanwhile. A lone job never waits for company. */
 export class Batches<Item, Result = void> {
+  /** While jobs come in crowds, it resolves just in time for more to join the next batch. */
+  busyUntil: Promise<void> | undefined;
   private readonly run: (jobs: Job<Item, Result>[]) => Promise<void>;
   private readonly gapMs: number;
   private waiting: Job<Item, Result>[] = [];
@@ -32,19 +36,25 @@ export class Batches<Item, Result = void> {
   }
 
   private async runAll(): Promise<void> {
-    await new Promise((resolve) => setImmediate(resolve));
+    await nextTurn();
     while (this.waiting.length > 0) {
       const [jobs, start] = [this.waiting, performance.now()];
       this.waiting = [];
-      await this.run(jobs).catch((error: unknown) => {
-        for (const { reject } of jobs) reject(error);
-      });
-      const isBusy = jobs.length + this.waiting.length > 1;
-      const pauseMs = isBusy ? start + this.gapMs - performance.now() : 0;
-      await new Promise((resolve) =>
-        pauseMs >= 1 ? setTimeout(resolve, pauseMs) : setImmediate(resolve),
-      );
+      const running = this.runThenPause(jobs, start);
+      if (jobs.length > 1) this.busyUntil = running;
+      await running;
+      this.busyUntil = undefined;
+      await nextTurn();
     }
     this.running = undefined;
+  }
+
+  private async runThenPause(jobs: Job<Item, Result>[], start: number): Promise<void> {
+    await this.run(jobs).catch((error: unknown) => {
+      for (const { reject } of jobs) reject(error);
+    });
+    const isBusy = jobs.length + this.waiting.length > 1;
+    const pauseMs = start + this.gapMs - performance.now();
+    if (isBusy && pauseMs >= 1) await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
 }

@@ -32,5 +32,7 @@ export interface Database {
   write<Result>(work: Work<Result>, hintsOf?: HintsOf<Result>): Promise<Result>;
   /** Nearly every write is one of these, so each database has its own quick way. */
   append(row: LogRow): Promise<void>;
+  /** On a busy server, it resolves just before the next commit of appends. */
+  nextCommit(): Promise<void> | undefined;
   close(): Promise<void>;
 }

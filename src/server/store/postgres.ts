@@ -94,6 +94,10 @@ class Postgres implements Database {
     return this.appends.add(row);
   }
 
+  nextCommit(): Promise<void> | undefined {
+    return this.appends.busyUntil;
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.appends.finish(), this.hints.close()]);
     await this.pool.end();

@@ -79,6 +79,7 @@ export async function openSqlite(file: string, opening: Opening = {}): Promise<D
       read: sql,
       write: <Result>(work: Work<Result>) => commits.add(work) as Promise<Result>,
       append: (row) => commits.add(row) as Promise<void>,
+      nextCommit: () => commits.busyUntil,
       close: () => commits.finish().then(() => sql.destroy()),
     };
   } catch (error) {
