@@ -9,7 +9,7 @@ import { comeBack, goAway, handOver, heardFrom, lineUp, vote } from './comings-a
 import { seedAt } from './dice.ts';
 import { lobbyAfter } from './edition.ts';
 import type { Lobby, Opening, TableEntry } from './entries.ts';
-import { personAt, seatsHeldBy, type Situation } from './situation.ts';
+import { draftOf, personAt, seatsHeldBy, type Situation } from './situation.ts';
 
 export interface Advance {
   readonly situation: Situation;
@@ -41,12 +41,6 @@ export const opening = (box: GameBox, { lobby, secret, past }: Opening): Situati
   lobby: upToDate(box, lobby),
   past,
   secret,
-  // Every situation has every field, which makes copying one several times quicker.
-  match: undefined,
-  seed: undefined,
-  ending: undefined,
-  offer: undefined,
-  next: undefined,
   drawn: 0,
   order: [],
   chosen: NONE,
@@ -75,14 +69,12 @@ export function afterMove(
   { match, events }: Omit<PlayedMove, 'entry'>,
 ): Advance {
   const { seat, by, chance, at = 0 } = entry;
-  const { botMoves } = before;
-  const isStandIn = by === 'bot' && personAt(before, seat);
-  const situation = {
-    ...(by ? before : heardFrom(before, seat)),
-    match,
-    drawn: before.drawn + chance.length,
-    botMoves: isStandIn ? new Map(botMoves).set(seat, (botMoves.get(seat) ?? 0) + 1) : botMoves,
-  };
+  const situation = draftOf(by ? before : heardFrom(before, seat));
+  situation.match = match;
+  situation.drawn += chance.length;
+  if (by === 'bot' && personAt(before, seat)) {
+    situation.botMoves = new Map(before.botMoves).set(seat, (before.botMoves.get(seat) ?? 0) + 1);
+  }
   if (situation.lobby.clock) {
     const fresh = waitedFor(situation, entry);
     situation.clocks = wind(situation, { at, fresh, events, isCaughtUp: !by });

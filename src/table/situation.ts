@@ -58,6 +58,31 @@ export interface Situation {
   readonly next?: { readonly table: string; readonly game: string };
 }
 
+type Draft = { -readonly [Field in keyof Required<Situation>]: Situation[Field] };
+
+/** By hand, since V8 gives a spread of a spread a new shape each time, which slows every reader. */
+export const draftOf = (situation: Situation): Draft => ({
+  box: situation.box,
+  lobby: situation.lobby,
+  past: situation.past,
+  match: situation.match,
+  secret: situation.secret,
+  seed: situation.seed,
+  drawn: situation.drawn,
+  order: situation.order,
+  chosen: situation.chosen,
+  inherited: situation.inherited,
+  absences: situation.absences,
+  botMoves: situation.botMoves,
+  hints: situation.hints,
+  clocks: situation.clocks,
+  abandoning: situation.abandoning,
+  timesQueued: situation.timesQueued,
+  ending: situation.ending,
+  offer: situation.offer,
+  next: situation.next,
+});
+
 export const seatsAt = ({ lobby }: Situation): Seat[] => seatsOf(lobby.chairs.length);
 
 /** How many teams there are, in a game that has them. */

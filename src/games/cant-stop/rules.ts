@@ -41,10 +41,16 @@ export const cantStop: Game<CantStop> = {
   }),
 
   clone: (state) => ({
-    ...state,
+    options: state.options,
     banked: state.banked.map((cones) => [...cones]),
     runners: [...state.runners],
     owners: [...state.owners],
+    freeRunners: state.freeRunners,
+    seat: state.seat,
+    phase: state.phase,
+    dice: state.dice,
+    turn: state.turn,
+    ...(state.edition && { edition: state.edition }),
   }),
 
   next({ phase, seat }) {

@@ -1,5 +1,5 @@
-/** A commit costs as much as a few dozen moves, so a busy server leaves this long between two. */
-export const COMMIT_GAP_MS = 5;
+/** A commit costs as much as several moves, so a busy server leaves this long between two. */
+export const COMMIT_GAP_MS = 10;
 
 export interface Job<Item, Result> {
   readonly item: Item;
