@@ -31,7 +31,7 @@ async function lease(db: Sql, tables: Tables, until: number | null): Promise<str
 export function leaseDue(db: Sql, now: number): Promise<string[]> {
   const due = tablesIn(db)
     .where('due_at', '<=', now)
-    .where(({ or, eb }) => or([eb('leased_until', 'is', null), eb('leased_until', '<=', now)]))
+    .where((eb) => eb.or([eb('leased_until', 'is', null), eb('leased_until', '<=', now)]))
     .orderBy('due_at')
     .limit(MAX_LEASES_AT_ONCE);
   return lease(db, due, now + LEASE_MS);

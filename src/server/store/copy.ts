@@ -38,10 +38,7 @@ async function copyTable(sqlite: Sql, target: Sql, table: keyof Schema): Promise
       where rowid > ${last} order by rowid limit ${ROWS_AT_ONCE}`.execute(sqlite);
     if (rows.length === 0) return count;
     const values = rows.map((row) => ({ ...row, place: undefined }));
-    await target
-      .insertInto(table)
-      .values(values as never)
-      .execute();
+    await target.insertInto(table).values(values).execute();
     [count, last] = [count + rows.length, rows.at(-1)!.place];
   }
 }

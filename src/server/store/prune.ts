@@ -39,9 +39,9 @@ const oldTables = (db: Sql, { before, unfinished }: Pruning): Ids<'tables'> =>
     .$if(!unfinished, (tables) =>
       tables.where((eb) => eb.or(IDLE_STAGES.map((stage) => eb('listing', 'like', stage)))),
     )
-    .where(({ not, exists, selectFrom }) => {
-      const entries = selectFrom('entries').select('sequence').whereRef('table_id', '=', 'id');
-      return not(exists(entries.where('entries.created_at', '>=', before)));
+    .where((eb) => {
+      const entries = eb.selectFrom('entries').select('sequence').whereRef('table_id', '=', 'id');
+      return eb.not(eb.exists(entries.where('entries.created_at', '>=', before)));
     });
 
 const oldGuests = (db: Sql, { before }: Pruning): Ids<'guests'> =>
@@ -49,8 +49,10 @@ const oldGuests = (db: Sql, { before }: Pruning): Ids<'guests'> =>
     .selectFrom('guests')
     .select('id')
     .where('created_at', '<', before)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('members').select('table_id').whereRef('guest_id', '=', 'id'))),
+    .where((eb) =>
+      eb.not(
+        eb.exists(eb.selectFrom('members').select('table_id').whereRef('guest_id', '=', 'id')),
+      ),
     );
 
 /** Walks through all ids a page at a time, so that no query's work grows with the database. */

@@ -33,11 +33,13 @@ export function GameChoices({ snapshot, onChoose, onClose }: GameChoicesProps): 
   return (
     <Dialog title={t('choose.title')} onClose={onClose}>
       <p>{t('choose.group', { count: group.all })}</p>
-      {games.filter(({ id }) => id !== game).map((item) => (
-        <Suspense key={item.id} fallback={<span className="button game-choice" />}>
-          <GameChoice item={item} {...group} onChoose={() => onChoose(item.id)} />
-        </Suspense>
-      ))}
+      {games
+        .filter(({ id }) => id !== game)
+        .map((item) => (
+          <Suspense key={item.id} fallback={<span className="button game-choice" />}>
+            <GameChoice item={item} {...group} onChoose={() => onChoose(item.id)} />
+          </Suspense>
+        ))}
     </Dialog>
   );
 }
