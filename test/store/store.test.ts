@@ -76,14 +76,14 @@ onBothDatabases((open) => {
     await db.write((work) => work.insertInto('tables').values(rows).execute());
     const store = tableStore(db);
     await Promise.all(ids.map((id, dueAt) => store.append(id, 1, { entry: move(id), dueAt })));
-    const asked = [['gone', 1], ...ids.map((id, index) => [id, index % 2])];
+    const asked = [['gone', 1], ...ids.map((id, index) => [id, 1 + (index % 2)])];
     await Promise.all(
       ids.map((id) => store.append(id, 2, { entry: move(id), isDueAsBefore: true })),
     );
     const [gone, ...logs] = await Promise.all(asked.map(([id, after]) => store.load(id, after)));
     expect(gone).toBeUndefined();
     expect(logs.map(({ entries }) => entries)).toEqual(
-      ids.map((id, index) => Array(2 - (index % 2)).fill(move(id))),
+      ids.map((id, index) => Array(1 - (index % 2)).fill(move(id))),
     );
     const dues = (await rowsIn(db, 'tables')).map(({ id, due_at }) => [id, due_at]);
     expect(new Map(dues)).toEqual(new Map(ids.map((id, index) => [id, index])));
