@@ -2,12 +2,12 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../engine/input-error.ts';
-import type { Database } from '../server/store/database.ts';
 import {
   EarlierDatabaseError,
   LaterDatabaseError,
+  type Database,
   type Opening,
-} from '../server/store/migrations.ts';
+} from '../server/store/database.ts';
 import { fileProblem, makeFolder } from './files.ts';
 import type { StorageFlags } from './settings.ts';
 

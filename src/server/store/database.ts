@@ -1,3 +1,4 @@
+// Every command loads this as it starts, so it imports nothing but types.
 import type { Kysely } from 'kysely';
 import type { Hint, Hints } from '../nodes/hint.ts';
 import type { Schema } from './schema.ts';
@@ -35,4 +36,13 @@ export interface Database {
   /** On a busy server, it resolves just before the next commit of appends. */
   nextCommit(): Promise<void> | undefined;
   close(): Promise<void>;
+}
+
+export class LaterDatabaseError extends Error {}
+
+export class EarlierDatabaseError extends Error {}
+
+export interface Opening {
+  /** For a program that runs beside the server, which may be an earlier version. */
+  readonly mustBeCurrent?: boolean;
 }

@@ -1,4 +1,5 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
+import { EarlierDatabaseError, LaterDatabaseError, type Opening } from './database.ts';
 import { guestsAndTables } from './migrations/001-guests-and-tables.ts';
 import { standingAnswers } from './migrations/002-standing-answers.ts';
 import { listingsAndUptime } from './migrations/003-listings-and-uptime.ts';
@@ -20,15 +21,6 @@ const MIGRATIONS: Record<string, Migration> = {
   '007-fair-dice': fairDice,
   '008-leases': leases,
 };
-
-export class LaterDatabaseError extends Error {}
-
-export class EarlierDatabaseError extends Error {}
-
-export interface Opening {
-  /** For a program that runs beside the server, which may be an earlier version. */
-  readonly mustBeCurrent?: boolean;
-}
 
 export async function migrate(db: Kysely<Schema>, { mustBeCurrent }: Opening): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -4,8 +4,8 @@ import { LostRaceError } from '../../table/refusals.ts';
 import { Channel, CHANNEL } from '../nodes/channel.ts';
 import type { Hint } from '../nodes/hint.ts';
 import { Batches, COMMIT_GAP_MS, type Job } from './batches.ts';
-import type { Database, HintsOf, LogRow, Sql, Work } from './database.ts';
-import { migrate, type Opening } from './migrations.ts';
+import type { Database, HintsOf, LogRow, Opening, Sql, Work } from './database.ts';
+import { migrate } from './migrations.ts';
 import { connectionTo, forKysely, openPool } from './postgres-pool.ts';
 import type { Schema } from './schema.ts';
 

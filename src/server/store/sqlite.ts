@@ -3,8 +3,8 @@ import BlockingLibsql from 'libsql';
 import ThreadedLibsql from 'libsql/promise';
 import { LostRaceError } from '../../table/refusals.ts';
 import { Batches, COMMIT_GAP_MS, type Job } from './batches.ts';
-import type { Database, LogRow, Sql, Work } from './database.ts';
-import { migrate, type Opening } from './migrations.ts';
+import type { Database, LogRow, Opening, Sql, Work } from './database.ts';
+import { migrate } from './migrations.ts';
 import type { Schema } from './schema.ts';
 import { libsqlDialect, type Libsql } from './sqlite-driver.ts';
 
