@@ -1,4 +1,5 @@
 import type { Piscina } from 'piscina';
+import { Queue } from '../table/queue.ts';
 import { threadPool } from './thread-pool.ts';
 
 interface QueueSettings {
@@ -22,34 +23,26 @@ export class WorkQueue<Task, Result> {
   private readonly settings: QueueSettings;
   private readonly pool: Piscina<Task, Result>;
   // They wait here and not in the pool, so that a task's time starts with its turn.
-  private readonly waiting: (() => void)[] = [];
-  private running = 0;
+  private readonly queue: Queue;
   private isClosed = false;
 
   constructor(settings: QueueSettings) {
     const { module, threads: maxThreads, idleMs: idleTimeout } = settings;
     this.settings = settings;
+    this.queue = new Queue(maxThreads);
     this.pool = threadPool(module, { minThreads: 0, maxThreads, idleTimeout });
     // A thread that dies between tasks is simply replaced. Unheard, it would end the process.
     this.pool.on('error', () => {});
   }
 
   get size(): number {
-    return this.running + this.waiting.length;
+    return this.queue.size;
   }
 
   async run(task: Task): Promise<Result> {
-    const { most, threads, whenFull } = this.settings;
+    const { most, whenFull } = this.settings;
     if (this.size >= most) throw whenFull();
-    if (this.running < threads) this.running++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    try {
-      return await this.runInTime(task);
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running--;
-    }
+    return this.queue.add(() => this.runInTime(task));
   }
 
   close(): Promise<void> {

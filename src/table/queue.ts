@@ -1,21 +1,35 @@
-/** Does one thing at a time, in the order asked. Work that has nothing to wait for starts at once. */
+/** Does so many things at a time, in the order asked. Work with nothing to wait for starts at once. */
 export class Queue {
-  isBusy = false;
-  private readonly waiting: (() => void)[] = [];
+  private readonly atOnce: number;
+  private readonly turns: (() => void)[] = [];
+  private running = 0;
 
-  get length(): number {
-    return this.waiting.length;
+  constructor(atOnce = 1) {
+    this.atOnce = atOnce;
+  }
+
+  get waiting(): number {
+    return this.turns.length;
+  }
+
+  /** With what is under way. */
+  get size(): number {
+    return this.running + this.waiting;
+  }
+
+  get isBusy(): boolean {
+    return this.running > 0;
   }
 
   async add<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.isBusy) await new Promise<void>((start) => this.waiting.push(start));
-    this.isBusy = true;
+    if (this.running < this.atOnce) this.running++;
+    else await new Promise<void>((start) => this.turns.push(start));
     try {
       return await work();
     } finally {
-      const next = this.waiting.shift();
+      const next = this.turns.shift();
       if (next) next();
-      else this.isBusy = false;
+      else this.running--;
     }
   }
 }

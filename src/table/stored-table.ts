@@ -48,21 +48,17 @@ export abstract class StoredTable {
   }
 
   change(command: Command): Promise<void> {
-    if (this.queue.length >= MAX_WAITING) return Promise.reject(refusal('table-busy'));
-    const arrival = ++this.arrivals;
-    return this.queue.add(() => this.commit(command, arrival));
+    return this.admit((arrival) => this.commit(command, arrival));
   }
 
   /** They are stored beside the log, since everyone sees the log grow. Returns all the settings. */
   changeSettings(guest: Guest, given: Options, named?: Seat): Promise<Options> {
-    if (this.queue.length >= MAX_WAITING) return Promise.reject(refusal('table-busy'));
-    const arrival = ++this.arrivals;
-    const attempt = (): Promise<Options> =>
+    const attempt = (arrival: number): Promise<Options> =>
       this.saveSettings(guest, given, named).catch(async (error: unknown) => {
-        if (await this.wasBehind(arrival, error)) return attempt();
+        if (await this.wasBehind(arrival, error)) return attempt(arrival);
         throw error;
       });
-    return this.queue.add(attempt);
+    return this.admit(attempt);
   }
 
   /** Stores what lists show of a table that is older than those lists. */
@@ -95,6 +91,12 @@ export abstract class StoredTable {
   protected orDoubt<Value>(reading: Promise<Value>): Promise<Value> {
     reading.catch(() => (this.isInDoubt = true));
     return reading;
+  }
+
+  private admit<Result>(work: (arrival: number) => Promise<Result>): Promise<Result> {
+    if (this.queue.waiting >= MAX_WAITING) return Promise.reject(refusal('table-busy'));
+    const arrival = ++this.arrivals;
+    return this.queue.add(() => work(arrival));
   }
 
   private async commit(command: Command, arrival: number): Promise<void> {
