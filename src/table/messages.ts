@@ -171,7 +171,7 @@ export interface Step extends Position {
 
 /**
  * A step of a game that hides nothing, for a watcher who has the rules and can work out the rest.
- * It is a fifth of the size, and the same for everyone.
+ * It is the same for everyone.
  */
 export interface Moved extends Pick<Step, 'version' | 'isByBot' | 'msLeft'> {
   /** A record's entries: the move, and the chance that followed it. */
